@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use crate::format::Strategy;
 
-/// How many positions one strategy may have, unless the caller allows more.
+/// How many positions one strategy may have, unless the caller allows more. In format 2 it may have four times as many.
 pub const DEFAULT_MAX_POSITIONS: u64 = 50_000_000;
 /// Less work than this is done sooner than a thread is started.
 const STEPS_FOR_THREADS: u64 = 20_000;
@@ -39,8 +39,8 @@ pub struct Checked {
     pub strategies: Vec<Strategy>,
 }
 
-/// Verifies a certificate that has at most `max_positions` positions for each strategy. A large one is checked on
-/// every core.
+/// Verifies a certificate that has at most `max_positions` positions for each strategy, or four times as many in
+/// format 2. A large one is checked on every core.
 ///
 /// # Errors
 /// [`Error::Rejected`] if the file does not prove what it states; [`Error::Limit`] if it is too large to tell.

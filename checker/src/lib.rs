@@ -26,10 +26,10 @@ pub use theorem::Theorem;
 pub mod internal {
     pub use crate::check::{Checked, Limits, Strategy, check};
     pub use crate::format::v1::choice_width;
-    pub use crate::format::{Certificate, MAGIC, MAX_SYMMETRIES, MOVES_A_POSITION, Stated, Symmetries, decode, v2};
+    pub use crate::format::{Certificate, MAGIC, MAX_SYMMETRIES, Stated, Symmetries, decode, limit_for, v2};
     pub use crate::kernel::{
-        Blocked, Cause, Definition, Ending, Evidence, Fault, Goal, Guide, Members, Move, OnLine, Pattern, Placing,
-        Point, Points, Position, Side, Statement, Symmetry, Task, goals, points_of,
+        Blocked, Cause, Definition, Ending, Evidence, Fault, Goal, Guide, Hint, Members, Move, OnLine, Pattern,
+        Placing, Point, Points, Position, Side, Statement, Symmetry, Task, goals, points_of,
     };
     pub use crate::text::{
         DIRECTIVES, Entry, MAX_TEXT_BYTES, Rules, checked_move_words, move_words, printable, read_certificate,

@@ -48,7 +48,7 @@ class Fields:
 
     def strategy(self, prover: int) -> tuple[int, bytes]:
         """Its stated count, of choices in format 1 and of positions in format 2, and its string."""
-        count = self.number("choices" if self.version == 1 else "positions", self.limit)
+        count = self.number("choices", self.limit) if self.version == 1 else self.number("positions", 4 * self.limit)
         if self.version > 1:
             self.stated_moves[prover] = self.number("moves", 256 * self.limit)
         return count, self.take("choices")

@@ -2,33 +2,40 @@
 
 use sanzi_check::Claim;
 use sanzi_check::internal::{
-    Evidence, Fault, Goal, Guide, Limits, Members, Move, Position, Rules, Side, Statement, Strategy, Symmetry, Task,
-    check,
+    Evidence, Fault, Goal, Guide, Hint, Limits, Members, Move, Position, Rules, Side, Statement, Strategy, Symmetry,
+    Task, check,
 };
 use sanzi_tests::root;
 
 /// A true strategy, with one slot changed and with hints that may lie.
 struct Tampered<'a> {
     strategy: &'a Strategy,
-    members: Members,
+    members: Vec<Members>,
     lie: Lie,
 }
+
+/// A list, and a slot in it.
+type Place = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Lie {
     None,
     Answer(Move),
-    Slot(usize),
+    Slot(Place),
     Symmetry(usize),
 }
 
 impl<'a> Tampered<'a> {
-    fn new(strategy: &'a Strategy, lie: Lie, edit: impl Fn(usize, u64) -> Option<u64>) -> Tampered<'a> {
-        let (old, mut members) = (strategy.members(), Members::new(64, strategy.prover.other(), 255));
-        members.grow(old.slots()).unwrap();
-        for (slot, (member, rank)) in (0..old.slots()).filter_map(|slot| Some((slot, old.get(slot)?))) {
-            edit(slot, rank).into_iter().for_each(|rank| members.set(slot, &member, rank));
-        }
+    fn new(strategy: &'a Strategy, lie: Lie, edit: impl Fn(Place, u64) -> Option<u64>) -> Tampered<'a> {
+        let copy = |(list, old): (usize, &Members)| {
+            let mut members = Members::new(64, strategy.prover.other(), true, 255);
+            members.grow(old.slots()).unwrap();
+            for (slot, (member, rank)) in (0..old.slots()).filter_map(|slot| Some((slot, old.get(slot)?))) {
+                edit((list, slot), rank).into_iter().for_each(|rank| members.set(slot, &member, rank));
+            }
+            members
+        };
+        let members = strategy.members().iter().enumerate().map(copy).collect();
         Tampered { strategy, members, lie }
     }
 
@@ -38,7 +45,7 @@ impl<'a> Tampered<'a> {
 }
 
 impl Evidence for Tampered<'_> {
-    fn members(&self) -> &Members {
+    fn members(&self) -> &[Members] {
         &self.members
     }
 
@@ -54,12 +61,12 @@ impl Guide for Lying<'_> {
         if let Lie::Answer(played) = self.1 { Some(played) } else { self.0.answer(position, goal) }
     }
 
-    fn find(&mut self, position: &Position) -> Option<(usize, usize)> {
-        let (slot, number) = self.0.find(position)?;
+    fn find(&mut self, position: &Position) -> Option<Hint> {
+        let hint = self.0.find(position)?;
         Some(match self.1 {
-            Lie::Slot(other) => (other, number),
-            Lie::Symmetry(other) => (slot, other),
-            _ => (slot, number),
+            Lie::Slot((list, slot)) => Hint { list, slot, ..hint },
+            Lie::Symmetry(symmetry) => Hint { symmetry, ..hint },
+            _ => hint,
         })
     }
 }
@@ -90,8 +97,10 @@ impl Case {
     }
 }
 
-fn filled_slots(strategy: &Strategy) -> Vec<usize> {
-    (0..strategy.members().slots()).filter(|&slot| strategy.members().get(slot).is_some()).collect()
+fn filled_slots(strategy: &Strategy) -> Vec<Place> {
+    let lists = strategy.members();
+    let places = (0..lists.len()).flat_map(|list| (0..lists[list].slots()).map(move |slot| (list, slot)));
+    places.filter(|&(list, slot)| lists[list].get(slot).is_some()).collect()
 }
 
 #[test]
@@ -104,7 +113,27 @@ fn a_win_needs_every_member_each_with_a_rank_that_is_not_too_low() {
     for changed in filled_slots(strategy) {
         let without = Tampered::new(strategy, Lie::None, |slot, rank| (slot != changed).then_some(rank));
         let hasty = Tampered::new(strategy, Lie::None, |slot, rank| Some(rank - u64::from(slot == changed)));
-        assert!(!case.proves(Claim::XWins, 9, &[&without]) && !case.proves(Claim::XWins, 9, &[&hasty]), "{changed}");
+        assert!(!case.proves(Claim::XWins, 9, &[&without]) && !case.proves(Claim::XWins, 9, &[&hasty]), "{changed:?}");
+    }
+}
+
+#[test]
+fn a_false_member_is_found_in_any_slot_of_any_list() {
+    let case = Case::of("certs/placing-three.cert");
+    let far_from_won = Position { turn: Side::O, ..case.rules.start };
+    let with_spare_lists = |place: Option<Place>| {
+        let mut evidence = Tampered::whole(&case.strategies[0], Lie::None);
+        for list in 0..3 {
+            let mut spare = Members::new(9, Side::O, true, 9);
+            spare.grow(4).unwrap();
+            place.into_iter().filter(|place| place.0 == list).for_each(|(_, slot)| spare.set(slot, &far_from_won, 2));
+            evidence.members.push(spare);
+        }
+        case.proves(Claim::XWins, 9, &[&evidence])
+    };
+    assert!(with_spare_lists(None));
+    for place in (0..3).flat_map(|list| (0..4).map(move |slot| (list, slot))) {
+        assert!(!with_spare_lists(Some(place)), "{place:?}");
     }
 }
 
@@ -114,7 +143,7 @@ fn false_hints_are_found_out() {
     let strategy = &case.strategies[0];
     let plays = [4, 63, 64, usize::MAX].map(|to| Move::Play { from: None, to, captures: 0 });
     let answers = plays.into_iter().chain([Move::Pass]).map(Lie::Answer);
-    let slots = filled_slots(strategy).into_iter().chain([usize::MAX]).map(Lie::Slot);
+    let slots = filled_slots(strategy).into_iter().chain([(0, usize::MAX), (usize::MAX, 0)]).map(Lie::Slot);
     for lie in answers.chain(slots).chain([1, 8, usize::MAX].map(Lie::Symmetry)) {
         assert!(!case.proves(Claim::XWins, 9, &[&Tampered::whole(strategy, lie)]));
     }

@@ -60,10 +60,10 @@ fn a_position_counts_each_time_that_it_is_reached_and_each_strategy_counts_anew(
 
 #[test]
 fn of_the_positions_and_the_moves_of_format_2() {
-    let positions = coded_win().strategies[0].count;
-    assert_eq!(verdict(&coded_win(), positions), Ok(()));
-    let too_many = format!("it announces {positions} positions, over the limit of {}", positions - 1);
-    assert_eq!(verdict(&coded_win(), positions - 1), limit(&too_many));
+    assert_eq!(verdict(&coded_win(), coded_win().strategies[0].count.div_ceil(4)), Ok(()));
+    let having = |positions: u64| coded_win().changed(|draft| draft.strategies[0].count = positions);
+    assert!(matches!(verdict(&having(400), 100), Err(Error::Rejected(_))));
+    assert_eq!(verdict(&having(401), 100), limit("it announces 401 positions, over the limit of 400"));
     let announcing = |moves: u64| coded_win().changed(|draft| draft.strategies[0].moves = moves);
     assert!(matches!(verdict(&announcing(25_600), 100), Err(Error::Rejected(_))));
     assert_eq!(verdict(&announcing(25_601), 100), limit("it announces 25601 moves, over the limit of 25600"));

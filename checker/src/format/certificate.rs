@@ -7,8 +7,15 @@ use crate::kernel::{Claim, Goal, Side, Symmetry, goals};
 use crate::text::Rules;
 
 const MAX_OPENING_BYTES: usize = 65_536;
-/// A format 2 strategy may announce this many moves for each position that the limit allows.
-pub const MOVES_A_POSITION: u64 = 256;
+/// For each position that the limit allows, a format 2 strategy may announce so many members and so many moves.
+/// A member takes far less memory than a position of format 1.
+const MEMBERS_A_POSITION: u64 = 4;
+const MOVES_A_POSITION: u64 = 256;
+
+/// The lowest limit on positions that allows a format 2 strategy of this size.
+pub fn limit_for(members: u64, moves: u64) -> u64 {
+    members.div_ceil(MEMBERS_A_POSITION).max(moves.div_ceil(MOVES_A_POSITION))
+}
 
 pub struct Certificate<'a> {
     pub format: u64,
@@ -67,9 +74,11 @@ pub fn decode(file: &[u8], max_positions: u64) -> Result<Certificate<'_>, Error>
     }
     let mut strategies = Vec::new();
     for (prover, goal) in goals(claim, plies, exact) {
-        let count = fields.count(if format == 1 { "choices" } else { "positions" }, max_positions)?;
-        let moves =
-            if format == 1 { 0 } else { fields.count("moves", max_positions.saturating_mul(MOVES_A_POSITION))? };
+        let mut counted = |what: &str, a_position: u64| fields.count(what, max_positions.saturating_mul(a_position));
+        let (count, moves) = match format {
+            1 => (counted("choices", 1)?, 0),
+            _ => (counted("positions", MEMBERS_A_POSITION)?, counted("moves", MOVES_A_POSITION)?),
+        };
         strategies.push(Stated { prover, goal, count, moves, bytes: fields.bytes("a strategy")? });
     }
     if !fields.0.is_empty() {

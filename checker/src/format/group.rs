@@ -1,7 +1,7 @@
 //! The group of symmetries by which a decoder merges positions. The kernel verifies each member again for itself.
 
 use crate::error::{Error, give_up, reject};
-use crate::kernel::{Broken, Definition, Position, Symmetry};
+use crate::kernel::{Broken, Definition, Point, Points, Position, Symmetry};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -9,9 +9,29 @@ pub const MAX_SYMMETRIES: u64 = 1024;
 
 /// In rising order, so the identity is first.
 #[derive(Debug, Clone)]
-pub struct Symmetries(Arc<[Symmetry]>);
+pub struct Symmetries {
+    all: Arc<[Symmetry]>,
+    /// For each point, its image under each symmetry.
+    of_point: Arc<[Vec<Points>]>,
+    /// For each symmetry and each byte of a set, the image of each value.
+    of_byte: Arc<[Vec<[Points; 256]>]>,
+}
 
 impl Symmetries {
+    fn new(all: Vec<Symmetry>) -> Symmetries {
+        let points = all[0].0.len();
+        let of_point = (0..points).map(|point| all.iter().map(|one| 1 << one.0[point]).collect()).collect();
+        let of_values = |images: &[Point]| {
+            let mut table = [0; 256];
+            for value in 1..1usize << images.len() {
+                table[value] = table[value & (value - 1)] | 1 << images[value.trailing_zeros() as usize];
+            }
+            table
+        };
+        let of_byte = all.iter().map(|one| one.0.chunks(8).map(of_values).collect()).collect();
+        Symmetries { all: all.into(), of_point, of_byte }
+    }
+
     /// As format 1 lists them: in rising order, and all but the identity.
     pub fn verify(rules: &Definition, list: Vec<Symmetry>) -> Result<Symmetries, Error> {
         let all = listed(rules, list)?;
@@ -20,7 +40,7 @@ impl Symmetries {
                 return reject("the symmetries are not closed under composition");
             }
         }
-        Ok(Symmetries(all.into()))
+        Ok(Symmetries::new(all))
     }
 
     /// As format 2 lists them: in rising order, and none a product of those before it.
@@ -40,17 +60,29 @@ impl Symmetries {
                 }
             }
         }
-        Ok(Symmetries(group.into_iter().collect()))
+        Ok(Symmetries::new(group.into_iter().collect()))
     }
 
     /// With the identity.
     pub fn all(&self) -> &[Symmetry] {
-        &self.0
+        &self.all
     }
 
     /// Without the identity.
     pub fn list(&self) -> &[Symmetry] {
-        &self.0[1..]
+        &self.all[1..]
+    }
+
+    /// A point's image under each symmetry.
+    pub fn of_point(&self, point: Point) -> &[Points] {
+        &self.of_point[point]
+    }
+
+    /// A set's image under the symmetry with this number.
+    #[inline]
+    pub fn image(&self, number: usize, set: Points) -> Points {
+        let tables = self.of_byte[number].iter().zip(set.to_le_bytes());
+        tables.fold(0, |image, (table, byte)| image | table[usize::from(byte)])
     }
 
     /// The least image of a position.

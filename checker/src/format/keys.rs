@@ -1,5 +1,6 @@
 //! The least image of a position, found quickly because the prover's pieces stand in few ways at a time.
 
+use super::mixer::spread;
 use super::{Setting, Symmetries};
 use crate::kernel::{Points, Position, points_of};
 
@@ -16,8 +17,6 @@ pub struct Formation {
 pub struct Keys {
     prover: usize,
     symmetries: Symmetries,
-    /// For each point, its image under each symmetry.
-    of_point: Vec<Vec<Points>>,
     /// The prover's pieces last seen, and their image under each symmetry.
     seen: Points,
     images: Vec<Points>,
@@ -26,17 +25,16 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn new(Setting { rules, symmetries, prover, .. }: &Setting) -> Keys {
+    pub fn new(Setting { symmetries, prover, .. }: &Setting) -> Keys {
         let all = symmetries.all();
-        let of_point = (0..rules.points.len()).map(|point| all.iter().map(|one| 1 << one.0[point]).collect()).collect();
         let recent = [Formation { pieces: 0, least: 0, first: 0, last: all.len() as u32 - 1 }; 256];
         let (prover, symmetries, images) = (*prover as usize, symmetries.clone(), vec![0; all.len()]);
-        Keys { prover, symmetries, of_point, seen: 0, images, recent }
+        Keys { prover, symmetries, seen: 0, images, recent }
     }
 
     fn see(&mut self, pieces: Points) {
         for point in points_of(self.seen ^ pieces) {
-            self.images.iter_mut().zip(&self.of_point[point]).for_each(|(image, bit)| *image ^= bit);
+            self.images.iter_mut().zip(self.symmetries.of_point(point)).for_each(|(image, bit)| *image ^= bit);
         }
         self.seen = pieces;
     }
@@ -44,7 +42,7 @@ impl Keys {
     #[inline]
     pub fn formation(&mut self, position: &Position) -> Formation {
         let pieces = position.pieces[self.prover];
-        let slot = (pieces.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize;
+        let slot = spread(pieces, 8);
         if self.recent[slot].pieces != pieces {
             self.see(pieces);
             // Four minima at once, since each comparison must wait for the one before.
@@ -77,7 +75,7 @@ impl Keys {
         if first != last {
             self.see(pieces);
         }
-        let image = |number: usize| (self.symmetries.all()[number].of_points(position.pieces[1 - self.prover]), number);
+        let image = |number: usize| (self.symmetries.image(number, position.pieces[1 - self.prover]), number);
         let others = (first as usize + 1..last as usize + 1).filter(|&number| self.images[number] == least);
         let (other, number) = others.map(image).fold(image(first as usize), Ord::min);
         (Position { pieces: if self.prover == 0 { [least, other] } else { [other, least] }, ..*position }, number)

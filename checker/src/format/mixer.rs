@@ -25,3 +25,9 @@ impl Mixer {
         self.of_word(self.of_word(self.of_word(x) ^ o) ^ u64::from(counters))
     }
 }
+
+/// A hash of so many bits, for a cache, where a collision only costs a second look.
+#[inline]
+pub fn spread(word: u64, bits: u32) -> usize {
+    (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+}

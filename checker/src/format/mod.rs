@@ -10,12 +10,13 @@ mod strategy;
 pub mod v1;
 pub mod v2;
 
-pub use certificate::{Certificate, MOVES_A_POSITION, Stated, decode};
+pub use certificate::{Certificate, Stated, decode, limit_for};
 pub use frame::MAGIC;
 pub use group::{MAX_SYMMETRIES, Symmetries};
 pub use strategy::Strategy;
 
-use crate::kernel::{Goal, Position, Side};
+use crate::error::Error;
+use crate::kernel::{Goal, Members, Position, Side};
 use crate::text::Rules;
 use std::sync::Arc;
 
@@ -27,6 +28,12 @@ pub struct Setting {
     pub root: Position,
     pub prover: Side,
     pub goal: Goal,
+}
+
+impl Setting {
+    fn no_members(&self, counters: bool) -> Members {
+        Members::new(self.rules.points.len(), self.prover.other(), counters, self.goal.rank())
+    }
 }
 
 /// Is told of so many more steps of work.
@@ -42,4 +49,12 @@ pub fn step_by_step(tick: Tick<'_>) -> impl FnMut() {
             tick(BATCH);
         }
     }
+}
+
+/// As `vec![value; length]`, but a lack of memory is a limit and not a crash.
+fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, Error> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(length)?;
+    list.resize(length, value);
+    Ok(list)
 }

@@ -3,7 +3,7 @@
 use super::keys::Keys;
 use super::{Setting, Stated, Tick, step_by_step, v1, v2};
 use crate::error::Error;
-use crate::kernel::{Evidence, Goal, Guide, Members, Move, Position, Side};
+use crate::kernel::{Evidence, Goal, Guide, Hint, Members, Move, Position, Side};
 
 #[derive(Debug)]
 pub struct Strategy {
@@ -41,10 +41,10 @@ impl Strategy {
         (self, tick)
     }
 
-    pub fn members(&self) -> &Members {
+    pub fn members(&self) -> &[Members] {
         match &self.decoded {
-            Decoded::V1(walked) => &walked.members,
-            Decoded::V2(table) => &table.members,
+            Decoded::V1(walked) => std::slice::from_ref(&walked.members),
+            Decoded::V2(table) => &table.lists,
         }
     }
 
@@ -66,7 +66,8 @@ impl Strategy {
 
     /// The rank of a position, if it is an image of a member.
     pub fn rank(&self, position: &Position) -> Option<u64> {
-        self.members().get(self.guide().find(position)?.0).map(|(_, rank)| rank)
+        let Hint { list, slot, .. } = self.guide().find(position)?;
+        self.members()[list].get(slot).map(|(_, rank)| rank)
     }
 
     /// The prover's move on the real board. `None` if the prover is not to move or the strategy does not go on here.
@@ -98,13 +99,13 @@ impl Guide for (&v2::Table, v2::Seeker) {
         self.1.answer(self.0, position, goal)
     }
 
-    fn find(&mut self, position: &Position) -> Option<(usize, usize)> {
-        self.1.find(self.0, position).map(|(slot, _, number)| (slot, number))
+    fn find(&mut self, position: &Position) -> Option<Hint> {
+        self.1.find(self.0, position)
     }
 }
 
 impl Evidence for (&Strategy, Tick<'_>) {
-    fn members(&self) -> &Members {
+    fn members(&self) -> &[Members] {
         self.0.members()
     }
 
@@ -122,7 +123,7 @@ impl<F: FnMut()> Guide for Counting<'_, F> {
         self.0.answer(position, goal)
     }
 
-    fn find(&mut self, position: &Position) -> Option<(usize, usize)> {
+    fn find(&mut self, position: &Position) -> Option<Hint> {
         self.0.find(position)
     }
 }

@@ -81,37 +81,46 @@ impl Game {
         points_of(pieces).filter_map(|point| self.full_line(side, pieces, point)).fold(0, |all, line| all | line)
     }
 
+    /// The pieces of which a line may capture one.
+    fn prey(&self, side: Side, pieces: Points) -> Points {
+        let loose = pieces & !self.in_lines(side, pieces);
+        if loose != 0 { loose } else { pieces }
+    }
+
     /// Offers `test` each legal placement or move from `starts` to `ends`, perhaps twice, until it accepts one.
-    #[inline]
+    #[inline(always)]
     fn any_play(&self, position: &Position, starts: Points, ends: Points, mut test: impl FnMut(Move) -> bool) -> bool {
         let (side, me) = (position.turn, position.turn as usize);
         let (mine, theirs, hand) = (position.pieces[me], position.pieces[1 - me], position.hand[me]);
         let allowed = position.ply.checked_add(1).and_then(|ply| self.only.get(&ply));
-        let mut unprotected = None;
-        let mut offer = |from: Option<Point>, to: Point, takes: Points| {
-            if allowed.is_some_and(|list| !list.contains(&Move::Play { from, to, captures: 0 })) {
-                return false;
-            }
-            let moved = (mine | 1 << to) & !from.map_or(0, |from| 1 << from);
-            // A side that captures by lines has no pattern that captures.
-            if self.on_line[me] == OnLine::Captures && theirs != 0 && self.full_line(side, moved, to).is_some() {
-                let loose = *unprotected.get_or_insert_with(|| theirs & !self.in_lines(side.other(), theirs));
-                let prey = if loose != 0 { loose } else { theirs };
-                return points_of(prey).any(|point| test(Move::Play { from, to, captures: 1 << point }));
-            }
-            let fitting = self.filed[me][to].captures.iter().filter(|capture| capture.fits(moved, theirs & !takes));
-            test(Move::Play { from, to, captures: fitting.fold(takes, |all, capture| all | capture.takes) })
-        };
         let flies = hand == 0 && self.fly_at[me] > 0 && mine.count_ones() <= self.fly_at[me].into();
-        let mut any_from = |from: Option<Point>| {
+        let movable = if hand == 0 || self.placing == Placing::Optional { mine & starts } else { 0 };
+        let mut prey = None;
+        for from in (hand > 0).then_some(None).into_iter().chain(points_of(movable).map(Some)) {
             let filed = &self.filed[me][from.unwrap_or(HAND)];
             let reach = if flies { self.all_points() } else { filed.plain };
-            let mut fitting = filed.shaped.iter().filter(|one| one.fits(mine, theirs) && ends >> one.to & 1 == 1);
-            points_of(reach & ends & !mine & !theirs).any(|to| offer(from, to, 0))
-                || fitting.any(|pattern| offer(from, pattern.to, pattern.takes))
-        };
-        let may_move = hand == 0 || self.placing == Placing::Optional;
-        (hand > 0 && any_from(None)) || (may_move && points_of(mine & starts).any(|from| any_from(Some(from))))
+            let plain = points_of(reach & ends & !mine & !theirs).map(|to| (to, 0));
+            let fitting = filed.shaped.iter().filter(|one| one.fits(mine, theirs) && ends >> one.to & 1 == 1);
+            for (to, takes) in plain.chain(fitting.map(|pattern| (pattern.to, pattern.takes))) {
+                if allowed.is_some_and(|list| !list.contains(&Move::Play { from, to, captures: 0 })) {
+                    continue;
+                }
+                let moved = (mine | 1 << to) & !from.map_or(0, |from| 1 << from);
+                let mut offer = |captures: Points| test(Move::Play { from, to, captures });
+                // A side that captures by lines has no pattern that captures.
+                let takes_by_line = self.on_line[me] == OnLine::Captures && theirs != 0;
+                let is_accepted = if takes_by_line && self.full_line(side, moved, to).is_some() {
+                    points_of(*prey.get_or_insert_with(|| self.prey(side.other(), theirs))).any(|one| offer(1 << one))
+                } else {
+                    let fitting = self.filed[me][to].captures.iter().filter(|one| one.fits(moved, theirs & !takes));
+                    offer(fitting.fold(takes, |all, capture| all | capture.takes))
+                };
+                if is_accepted {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Offers `test` each legal move of a position that is not over, perhaps twice, until it accepts one.

@@ -1,4 +1,4 @@
-//! The members of a strategy: positions with the prover's opponent to move, each with a rank, in a few bytes each.
+//! A list of members: positions with the prover's opponent to move, each with a rank, in a few bytes each.
 //!
 //! Anyone may fill the slots, in any way. The test takes a member to be whatever `get` reads.
 
@@ -17,9 +17,10 @@ pub struct Members {
 }
 
 impl Members {
-    /// No slots yet.
-    pub fn new(points: usize, turn: Side, highest_rank: u64) -> Members {
-        let widths = [points.div_ceil(8), points.div_ceil(8), 3, 8 - highest_rank.leading_zeros() as usize / 8];
+    /// No slots yet. Without `counters`, the hands and the ply take no room and read as 0.
+    pub fn new(points: usize, turn: Side, counters: bool, highest_rank: u64) -> Members {
+        let (set, rank) = (points.div_ceil(8), 8 - highest_rank.leading_zeros() as usize / 8);
+        let widths = [set, set, if counters { 3 } else { 0 }, rank];
         Members { turn, widths, slot_bytes: widths.iter().sum(), slots: 0, bytes: Vec::new() }
     }
 

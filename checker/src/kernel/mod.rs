@@ -18,6 +18,6 @@ pub use goal::{Claim, Goal, goals};
 pub use members::Members;
 pub use position::{Move, Point, Points, Position, Side, points_of};
 pub use symmetry::{Broken, Symmetry};
-pub use test::{Evidence, Guide};
+pub use test::{Evidence, Guide, Hint};
 pub use theorem::{Fault, Proved, Statement, Task};
 pub use threads::side_by_side;

@@ -7,7 +7,8 @@ use super::{Ending, Game, Goal, Members, Move, Position, Side, Symmetry};
 
 /// A strategy as a decoder offers it. Nothing in it is believed.
 pub trait Evidence: Sync {
-    fn members(&self) -> &Members;
+    /// In any number of lists.
+    fn members(&self) -> &[Members];
     /// One for each thread.
     fn guide(&self) -> Box<dyn Guide + '_>;
 }
@@ -16,8 +17,15 @@ pub trait Evidence: Sync {
 pub trait Guide {
     /// A move with which the prover meets the goal.
     fn answer(&mut self, position: &Position, goal: Goal) -> Option<Move>;
-    /// The slot of a member that stands for the position, and the number of a symmetry that takes the position to it.
-    fn find(&mut self, position: &Position) -> Option<(usize, usize)>;
+    fn find(&mut self, position: &Position) -> Option<Hint>;
+}
+
+/// Where a member is, and the number of a symmetry that takes some position to it.
+#[derive(Debug, Clone, Copy)]
+pub struct Hint {
+    pub list: usize,
+    pub slot: usize,
+    pub symmetry: usize,
 }
 
 pub(super) struct Test<'a> {
@@ -25,7 +33,7 @@ pub(super) struct Test<'a> {
     /// All verified.
     pub symmetries: &'a [Symmetry],
     pub prover: Side,
-    pub members: &'a Members,
+    pub members: &'a [Members],
     pub guide: Box<dyn Guide + 'a>,
 }
 
@@ -51,20 +59,17 @@ impl Test<'_> {
 
     /// Compares whole positions, never hashes of them.
     fn is_member(&mut self, position: &Position, goal: Goal) -> Option<bool> {
-        let (slot, number) = self.guide.find(position)?;
-        let (member, rank) = self.members.get(slot)?;
-        Some(self.symmetries.get(number)?.of_position(position) == member && goal.follows_from(rank))
+        let Hint { list, slot, symmetry } = self.guide.find(position)?;
+        let (member, rank) = self.members.get(list)?.get(slot)?;
+        Some(self.symmetries.get(symmetry)?.of_position(position) == member && goal.follows_from(rank))
     }
 
-    /// The member in this slot, if it fails. Every move of the opponent is tried, so no defence can be left out.
+    /// Whether a member meets its goal. Every move of the opponent is tried, so no defence can be left out.
     /// A member that is over may pass, but `meets` judges an ending before it looks for a member.
-    pub fn failure(&mut self, slot: usize, kind: Goal) -> Option<Position> {
-        let (member, rank) = self.members.get(slot)?;
-        let (game, goal) = (self.game, kind.with_rank(rank));
-        let passes = match goal.verdict(self.prover, None) {
+    pub fn passes(&mut self, member: &Position, goal: Goal) -> bool {
+        match goal.verdict(self.prover, None) {
             Some(verdict) => verdict,
-            None => !game.any_move(&member, |reply| !self.move_meets(&member, reply, goal)),
-        };
-        (!passes).then_some(member)
+            None => !self.game.any_move(member, |reply| !self.move_meets(member, reply, goal)),
+        }
     }
 }

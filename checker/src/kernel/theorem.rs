@@ -78,9 +78,11 @@ impl Task {
             let parts = threads.max(1);
             let failure_in = |part: usize| {
                 let mut test = test();
-                (part..members.slots()).step_by(parts).find_map(|slot| test.failure(slot, goal))
+                let slots = members.iter().flat_map(|list| (0..list.slots()).map(move |slot| (list, slot)));
+                let mut share = slots.skip(part).step_by(parts).filter_map(|(list, slot)| list.get(slot));
+                share.find(|(member, rank)| !test.passes(member, goal.with_rank(*rank)))
             };
-            if let Some(member) = side_by_side(parts, parts, failure_in).into_iter().flatten().next() {
+            if let Some((member, _)) = side_by_side(parts, parts, failure_in).into_iter().flatten().next() {
                 return Err(Fault::Strategy(prover, member));
             }
         }

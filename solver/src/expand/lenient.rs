@@ -80,7 +80,7 @@ struct Recorder<'a> {
 type Step<T> = std::result::Result<T, sanzi_check::Error>;
 
 impl Source for Recorder<'_> {
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Step<usize> {
+    fn answer(&mut self, ask: Ask<'_>) -> Step<usize> {
         self.decoder.next(ask.odds)
     }
 

@@ -80,7 +80,8 @@ impl Expanded<'_> {
         for (strategy, stated) in self.strategies.into_iter().zip(stated) {
             match strategy {
                 Decoded::Whole(strategy) => {
-                    let members = (0..strategy.members().slots()).filter_map(|slot| strategy.members().get(slot));
+                    let lists = strategy.members().iter();
+                    let members = lists.flat_map(|list| (0..list.slots()).filter_map(|slot| list.get(slot)));
                     write_members(out, members, stated.prover, widths)?;
                 }
                 Decoded::Salvaged(members) => write_members(out, members.into_iter(), stated.prover, widths)?,

@@ -14,14 +14,14 @@ use std::sync::Arc;
 /// Picks the prover's moves. To keep the bytes reproducible, it must not depend on the order of the table's slots.
 pub trait Chooser {
     /// The index of a move that meets `ask.goal`. None of the moves is covered yet.
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize>;
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize>;
 
     /// Whether a new member is to have this goal, one ply stronger than so far. It then covers more transpositions.
     fn strengthens(&mut self, _member: &Position, _stronger: Goal) -> Result<bool> {
         Ok(false)
     }
 
-    /// How many members there can be at most, if that is known. It spares the table from growing past them.
+    /// How many members there can be at most, if that is known. The checker's table is then laid out for as many.
     fn most_members(&self) -> Option<u64> {
         None
     }
@@ -54,9 +54,9 @@ pub fn settings(statement: &Statement<'_>, root: &Position) -> Vec<Setting> {
 /// # Errors
 /// The chooser's; [`Error::Memory`] if the members outgrow the memory; [`Error::Untrue`] if the strategy fails.
 pub fn code(setting: &Setting, chooser: &mut impl Chooser, resources: Resources<'_>) -> Result<Coded> {
-    // A quarter of the slots is spare, and there is the stack. A table that doubles has the old slots beside the new.
-    let (announced, slot_bytes) = (chooser.most_members(), 2 * setting.rules.points.len().div_ceil(8) as u64 + 4);
-    let member_bytes = slot_bytes * if announced.is_some() { 2 } else { 4 };
+    // A third of the slots may be spare, and there is the stack.
+    let member_bytes = 2 * (2 * setting.rules.points.len().div_ceil(8) as u64 + 4);
+    let announced = chooser.most_members();
     let mut writer = Writer {
         chooser,
         coded: Coded::default(),
@@ -111,7 +111,7 @@ impl<C, F> Writer<'_, C, F> {
 }
 
 impl<C: Chooser, F: FnMut()> Source for Writer<'_, C, F> {
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Walking<usize> {
+    fn answer(&mut self, ask: Ask<'_>) -> Walking<usize> {
         let odds = ask.odds;
         let index = self.chooser.answer(ask).map_err(|failure| self.stop(failure))?;
         Ok(self.write(odds, index))

@@ -22,7 +22,7 @@ pub use tabled::prove;
 use crate::error::{Error, Result};
 use crate::progress::{Progress, checking};
 use sanzi_check::Theorem;
-use sanzi_check::internal::check;
+use sanzi_check::internal::{check, limit_for};
 
 /// A version of the certificate format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,8 +59,7 @@ pub struct Proof {
 
 /// Makes a format 2 certificate of strategies in the order of `settings`, and has it checked.
 pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Progress) -> Result<Proof> {
-    let needed = |one: &Coded| one.positions.max(one.moves.div_ceil(sanzi_check::internal::MOVES_A_POSITION));
-    let max_positions = strategies.iter().map(needed).fold(0, u64::max);
+    let max_positions = strategies.iter().map(|one| limit_for(one.positions, one.moves)).fold(0, u64::max);
     checked(statement, encode::certificate(Format::V2, statement, strategies), max_positions, progress)
 }
 

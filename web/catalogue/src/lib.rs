@@ -1,6 +1,6 @@
 //! What a certificate states, and what checking it takes. None of this is verified: it only decides whether to start.
 
-use sanzi_check::internal::{MOVES_A_POSITION, decode};
+use sanzi_check::internal::{decode, limit_for};
 use sanzi_check::{DEFAULT_MAX_POSITIONS, Error};
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     let strategies = &certificate.strategies;
     // Format 1 does not say how many positions its choices lead to.
     let sized = (certificate.format > 1).then_some(strategies);
-    let needed = sized.into_iter().flatten().map(|one| one.count.max(one.moves.div_ceil(MOVES_A_POSITION)));
+    let needed = sized.into_iter().flatten().map(|one| limit_for(one.count, one.moves));
     let max_positions = needed.fold(DEFAULT_MAX_POSITIONS, u64::max);
     let size = sized.map(|strategies| {
         let points = certificate.rules.points.len();
@@ -44,8 +44,8 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     Ok(Stated { max_positions, json })
 }
 
-/// The checker's table is three quarters full, and has grown sixteenfold from tables that a browser does not give back.
+/// The checker's tables are at least two thirds full. A slot has two sets of points, a rank and up to four more bytes.
 fn table_bytes(points: usize, positions: u64, highest_rank: u64) -> f64 {
-    let slot_bytes = 2 * points.div_ceil(8) + 3 + (8 - highest_rank.leading_zeros() as usize / 8);
-    positions as f64 * slot_bytes as f64 * 4.0 / 3.0 * 16.0 / 15.0
+    let slot_bytes = 2 * points.div_ceil(8) + 4 + (8 - highest_rank.leading_zeros() as usize / 8);
+    positions as f64 * slot_bytes as f64 * 1.5
 }

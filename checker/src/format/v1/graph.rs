@@ -1,6 +1,7 @@
 //! Every position that a strategy allows, with the moves between them.
 
 use crate::error::{Error, give_up};
+use crate::format::filled;
 use crate::format::mixer::Mixer;
 use crate::kernel::Position;
 use std::ops::Range;
@@ -67,12 +68,4 @@ impl Graph {
             self.slots[slot] = entry;
         }
     }
-}
-
-/// As `vec![value; length]`, but a lack of memory is a limit and not a crash.
-pub fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, Error> {
-    let mut list = Vec::new();
-    list.try_reserve_exact(length)?;
-    list.resize(length, value);
-    Ok(list)
 }

@@ -10,7 +10,7 @@ pub use choices::choice_width;
 use super::keys::Keys;
 use super::{Setting, Stated, Tick, step_by_step};
 use crate::error::Error;
-use crate::kernel::{Goal, Guide, Members, Move, Position};
+use crate::kernel::{Goal, Guide, Hint, Members, Move, Position};
 use choices::Choices;
 use graph::Graph;
 use walk::Walk;
@@ -35,7 +35,7 @@ pub fn decode(
     let graph = walk.run(&mut choices, step_by_step(tick))?;
     let longest = if let Goal::Wins(plies) = setting.goal { walk.longest_plays(&graph, plies)? } else { Vec::new() };
     choices.finish()?;
-    let mut members = Members::new(setting.rules.points.len(), setting.prover.other(), setting.goal.rank());
+    let mut members = setting.no_members(true);
     members.grow(graph.nodes.len())?;
     let mut count = 0;
     for (slot, node) in graph.nodes.iter().enumerate() {
@@ -60,16 +60,16 @@ impl Walked {
 
 impl Guide for (&Walked, Keys) {
     fn answer(&mut self, position: &Position, _: Goal) -> Option<Move> {
-        let (node, number) = self.find(position)?;
+        let Hint { slot, symmetry, .. } = self.find(position)?;
         let ([from, to, capture], images) =
-            (self.0.graph.nodes[node].answer, &self.0.setting.symmetries.all()[number].0);
+            (self.0.graph.nodes[slot].answer, &self.0.setting.symmetries.all()[symmetry].0);
         let back = |point: Option<u8>| point.and_then(|point| images.iter().position(|&image| image == point.into()));
         let captures = back(capture).map_or(0, |point| 1 << point);
         Some(back(to).map_or(Move::Pass, |to| Move::Play { from: back(from), to, captures }))
     }
 
-    fn find(&mut self, position: &Position) -> Option<(usize, usize)> {
-        let (key, number) = self.1.of(position);
-        Some((self.0.graph.node_of(&key)?, number))
+    fn find(&mut self, position: &Position) -> Option<Hint> {
+        let (key, symmetry) = self.1.of(position);
+        Some(Hint { list: 0, slot: self.0.graph.node_of(&key)?, symmetry })
     }
 }

@@ -3,9 +3,10 @@
 //! It is breadth first, so it meets each position first at the earliest ply at which any play reaches it.
 
 use super::choices::Choices;
-use super::graph::{Graph, Node, filled};
+use super::graph::{Graph, Node};
 use crate::error::{Error, give_up};
 use crate::format::Setting;
+use crate::format::filled;
 use crate::format::keys::Keys;
 use crate::kernel::{Ending, Goal, Move, points_of};
 use std::collections::VecDeque;

@@ -25,7 +25,7 @@ struct Reader<'a, F> {
 }
 
 impl<F: FnMut()> Source for Reader<'_, F> {
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize, Error> {
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize, Error> {
         self.decoder.next(ask.odds)
     }
 

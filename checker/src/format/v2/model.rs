@@ -2,7 +2,7 @@
 //!
 //! An option has a few features. Each names a weight, and the odds double with every 4,096 of their sum.
 
-use crate::kernel::{Move, Point, Points, Position, points_of};
+use crate::kernel::{Move, Point, Points, Position};
 use crate::text::Rules;
 
 const WEIGHT_BITS: u32 = 20;
@@ -45,11 +45,11 @@ impl Model {
             let [from, to, captures] = numbers(option);
             let bit = |point: u64| if point == NOWHERE { 0 } else { 1 << point };
             let moved = mine & !bit(from) | bit(to);
-            let through = |side, point| points_of(bit(point)).flat_map(move |p: Point| rules.lines_through(side, p));
+            let through = |side, point| if point == NOWHERE { &[] } else { rules.lines_through(side, point as Point) };
             let own = shortfalls(through(side, to), moved, theirs);
             let blocked = shortfalls(through(side.other(), to), theirs, mine);
             let opened = shortfalls(through(side.other(), from), theirs, moved);
-            let near = through(side, to).chain(through(side, from)).fold(0, |near, line| near | line);
+            let near = through(side, to).iter().chain(through(side, from)).fold(0, |near, line| near | line);
             let (takes, pieces) = (captures.count_ones().into(), (mine | theirs).count_ones().into());
             self.name(&[1, formation(option)]);
             self.name(&[2, last_to, from, to]);
@@ -104,7 +104,7 @@ fn numbers(played: Move) -> [u64; 3] {
 }
 
 /// Of the lines with no piece of `against`: 256^k for each that `pieces` leaves k points short, k at most 7.
-fn shortfalls<'a>(lines: impl Iterator<Item = &'a Points>, pieces: Points, against: Points) -> u64 {
-    let open = lines.filter(|&line| line & against == 0);
+fn shortfalls(lines: &[Points], pieces: Points, against: Points) -> u64 {
+    let open = lines.iter().filter(|&line| line & against == 0);
     open.fold(0, |sum: u64, line| sum.wrapping_add(1 << (8 * (line & !pieces).count_ones().min(7))))
 }

@@ -3,18 +3,23 @@
 use super::table::Table;
 use crate::format::Setting;
 use crate::format::keys::Keys;
-use crate::kernel::{Ending, Goal, Move, OnLine, Points, Position};
+use crate::format::mixer::spread;
+use crate::kernel::{Ending, Goal, Hint, Move, OnLine, Points, Position};
+
+const RECENT_BITS: u32 = 9;
 
 /// What one thread remembers between look-ups. It changes which answer is found, but never whether one is.
 pub struct Seeker {
     keys: Keys,
-    /// The answers that worked last. Most replies to one position have the same answer.
-    recent: [Option<Move>; 2],
+    /// By a hash of the prover's pieces: the answers that worked last. Most replies have the same answer.
+    recent: Vec<[Option<Move>; 2]>,
+    /// The position that was found last.
+    found: Option<(Position, Hint)>,
 }
 
 impl Seeker {
     pub fn new(setting: &Setting) -> Seeker {
-        Seeker { keys: Keys::new(setting), recent: [None; 2] }
+        Seeker { keys: Keys::new(setting), recent: vec![[None; 2]; 1 << RECENT_BITS], found: None }
     }
 
     /// The least image of the prover's pieces.
@@ -27,13 +32,26 @@ impl Seeker {
         self.keys.of(position).0
     }
 
-    /// The slot and the rank of a position's member, and the number of the symmetry that leads to it.
+    /// Whether a position is an image of a member whose rank will do for the goal.
     #[inline]
-    pub fn find(&mut self, table: &Table, position: &Position) -> Option<(usize, u64, usize)> {
-        let formation = Some(self.keys.formation(position)).filter(|formation| table.may_have(formation.least))?;
-        let (key, number) = self.keys.key(position, formation);
-        let (slot, rank) = table.probe(&key);
-        Some((slot, rank?, number))
+    fn is_member(&mut self, table: &Table, position: &Position, goal: Goal) -> bool {
+        let formation = self.keys.formation(position);
+        let stand = table.stand(position, formation.least);
+        if !table.may_have(stand) {
+            return false;
+        }
+        let (key, symmetry) = self.keys.key(position, formation);
+        let (slot, Some(rank), _) = table.probe(stand, &key) else { return false };
+        self.found = Some((*position, Hint { list: stand.list, slot, symmetry }));
+        goal.follows_from(rank)
+    }
+
+    /// A position's member, in a table that no longer changes. The kernel mostly asks for what `answer` has just found.
+    pub fn find(&mut self, table: &Table, position: &Position) -> Option<Hint> {
+        if self.found.is_none_or(|(last, _)| last != *position) {
+            self.is_member(table, position, Goal::Holds);
+        }
+        self.found.filter(|(last, _)| last == position).map(|(_, hint)| hint)
     }
 
     /// Whether the kernel would find that a position with this ending meets the goal.
@@ -42,7 +60,7 @@ impl Seeker {
         match goal.verdict(table.setting.prover, ending) {
             Some(verdict) => verdict,
             None if position.turn == table.setting.prover => self.answer(table, position, goal).is_some(),
-            None => self.find(table, position).is_some_and(|(_, rank, _)| goal.follows_from(rank)),
+            None => self.is_member(table, position, goal),
         }
     }
 
@@ -57,12 +75,14 @@ impl Seeker {
             return self.covers(table, &next, decided.or_else(|| rules.stalled(&next)), later);
         }
         // No member is blocked, so there is no need to look for a move.
-        self.find(table, &next).is_some_and(|(_, rank, _)| later.follows_from(rank))
+        self.is_member(table, &next, later)
     }
 
     /// A covered move for the prover, in a position that is not over. The likely and the quick tests come first.
     pub fn answer(&mut self, table: &Table, position: &Position, goal: Goal) -> Option<Move> {
-        let (rules, prover, recent) = (&table.setting.rules, position.turn, self.recent);
+        let (rules, prover) = (&table.setting.rules, position.turn);
+        let place = spread(position.pieces[prover as usize], RECENT_BITS);
+        let recent = self.recent[place];
         let first = |test: &mut dyn FnMut(Move) -> bool| {
             let mut found = None;
             rules.any_move(position, |played| test(played) && found.replace(played).is_none());
@@ -84,7 +104,7 @@ impl Seeker {
             .or_else(|| first(&mut |played| !recent.contains(&Some(played)) && works(played)))
             .or_else(|| first(&mut ends_well));
         if found.is_some() && found != recent[0] {
-            self.recent = [found, recent[0]];
+            self.recent[place] = [found, recent[0]];
         }
         found
     }

@@ -1,109 +1,112 @@
-//! The members as a hash table, each under its least image.
+//! The members, each under its least image, in many small hash tables.
+//!
+//! A member's *stand* is all of it but where the opponent's pieces are. One stand has one table, so the look-ups for a
+//! member's replies meet in a few tables, and those stay in the cache.
 
 use crate::error::Error;
-use crate::format::Setting;
 use crate::format::mixer::Mixer;
+use crate::format::{Setting, filled};
 use crate::kernel::{Members, Points, Position};
 
-const FIRST_CAPACITY: u64 = 1 << 12;
+const MEMBERS_A_LIST: u64 = 2048;
+const MOST_LISTS: u64 = 1 << 16;
+/// The size to expect if none is announced.
+const USUAL_MEMBERS: u64 = 1 << 22;
 
 #[derive(Debug)]
 pub struct Table {
     pub(super) setting: Setting,
-    pub members: Members,
-    /// For each slot: 0 if it is empty, and else a byte of its member's hash. Most probes read nothing else.
-    tags: Vec<u8>,
-    count: u64,
-    capacity: u64,
-    announced: Option<u64>,
-    /// A bit for each hash of a member's formation. It fits the cache, and spares most look-ups that would fail.
-    formations: Vec<u64>,
+    /// The odd ones are for members with a piece in hand or a ply.
+    pub lists: Vec<Members>,
+    indices: Vec<Index>,
+    /// A bit for each hash of a member's stand. It fits the cache, and spares most look-ups that would fail.
+    stands: Vec<u64>,
     mixer: Mixer,
 }
 
+#[derive(Debug, Clone)]
+struct Index {
+    /// For each slot of a list: 0 if it is empty, and else a byte of its member's hash. Most probes read nothing else.
+    tags: Vec<u8>,
+    count: usize,
+}
+
+/// The hash of a stand, and its list.
+#[derive(Clone, Copy)]
+pub(super) struct Stand {
+    hash: u64,
+    pub list: usize,
+}
+
 impl Table {
+    /// Each list grows only as it is filled, so a size that is falsely announced costs little.
     pub(super) fn new(setting: &Setting, announced: Option<u64>) -> Table {
-        let (members, mixer) = (Table::no_members(setting), Mixer::default());
+        let expected = announced.unwrap_or(USUAL_MEMBERS);
+        let count = 2 * (expected / MEMBERS_A_LIST).clamp(1, MOST_LISTS) as usize;
         Table {
             setting: setting.clone(),
-            members,
-            tags: vec![0],
-            count: 0,
-            capacity: 0,
-            announced,
-            formations: vec![0],
-            mixer,
+            lists: (0..count).map(|list| setting.no_members(list % 2 == 1)).collect(),
+            indices: vec![Index { tags: vec![0], count: 0 }; count],
+            stands: vec![0; (expected / 4).clamp(1, 1 << 16) as usize],
+            mixer: Mixer::default(),
         }
-    }
-
-    pub(super) fn no_members(setting: &Setting) -> Members {
-        Members::new(setting.rules.points.len(), setting.prover.other(), setting.goal.rank())
     }
 
     pub fn count(&self) -> u64 {
-        self.count
+        self.indices.iter().map(|index| index.count as u64).sum()
     }
 
-    /// Where the search for a key begins, and its tag.
+    /// `formation` is the least image of the prover's pieces.
     #[inline]
-    fn hash_of(&self, key: &Position) -> (usize, u8) {
-        let hash = self.mixer.of_position(key);
-        (scaled(hash, self.tags.len()), (hash as u8).max(1))
-    }
-
-    #[inline]
-    fn bit_of(&self, formation: Points) -> usize {
-        scaled(self.mixer.of_word(self.mixer.of_word(formation)), self.formations.len() * 64)
+    pub(super) fn stand(&self, &Position { pieces, hand, ply, .. }: &Position, formation: Points) -> Stand {
+        let opposing = pieces[self.setting.prover.other() as usize].count_ones();
+        let counters = u32::from_le_bytes([0, hand[0], hand[1], ply]);
+        let hash = self.mixer.of_word(self.mixer.of_word(formation) ^ u64::from(counters | opposing));
+        Stand { hash, list: 2 * scaled(hash << 32, self.lists.len() / 2) + usize::from(counters != 0) }
     }
 
     #[inline]
-    pub(super) fn may_have(&self, formation: Points) -> bool {
-        let bit = self.bit_of(formation);
-        self.formations[bit / 64] >> (bit % 64) & 1 == 1
+    pub(super) fn may_have(&self, stand: Stand) -> bool {
+        self.stands[scaled(stand.hash, self.stands.len())] >> (stand.hash % 64) & 1 == 1
     }
 
-    /// The slot that holds a key, with its rank; or else the empty slot where it belongs.
+    /// The slot that holds a key, with its rank; or else the empty slot where it belongs. Then the key's tag.
     #[inline]
-    pub(super) fn probe(&self, key: &Position) -> (usize, Option<u64>) {
-        let (mut slot, tag) = self.hash_of(key);
-        while self.tags[slot] != 0 {
-            if self.tags[slot] == tag
-                && let Some((_, rank)) = self.members.get(slot).filter(|(member, _)| member == key)
+    pub(super) fn probe(&self, stand: Stand, key: &Position) -> (usize, Option<u64>, u8) {
+        let (tags, opposing) = (&self.indices[stand.list].tags, key.pieces[self.setting.prover.other() as usize]);
+        let hash = self.mixer.of_word(stand.hash ^ self.mixer.of_word(opposing));
+        let (mut slot, tag) = (scaled(hash, tags.len()), (hash as u8).max(1));
+        while tags[slot] != 0 {
+            if tags[slot] == tag
+                && let Some((_, rank)) = self.lists[stand.list].get(slot).filter(|(member, _)| member == key)
             {
-                return (slot, Some(rank));
+                return (slot, Some(rank), tag);
             }
-            slot = if slot + 1 == self.tags.len() { 0 } else { slot + 1 };
+            slot = if slot + 1 == tags.len() { 0 } else { slot + 1 };
         }
-        (slot, None)
+        (slot, None, tag)
     }
 
-    /// Adds a member, or gives it another rank.
+    /// Adds a member, or gives it another rank. A list that is five sixths full first grows by a quarter.
     pub(super) fn put(&mut self, key: &Position, rank: u64) -> Result<(), Error> {
-        if self.count == self.capacity {
-            self.grow()?;
+        let stand = self.stand(key, key.pieces[self.setting.prover as usize]);
+        let Index { tags, count } = &self.indices[stand.list];
+        if count + 1 > tags.len() / 6 * 5 {
+            self.grow(stand.list, tags.len() + tags.len() / 4 + 32)?;
         }
-        let (slot, former) = self.probe(key);
-        self.members.set(slot, key, rank);
-        self.tags[slot] = self.hash_of(key).1;
-        self.count += u64::from(former.is_none());
-        let bit = self.bit_of(key.pieces[self.setting.prover as usize]);
-        self.formations[bit / 64] |= 1 << (bit % 64);
+        let (slot, former, tag) = self.probe(stand, key);
+        self.lists[stand.list].set(slot, key, rank);
+        self.indices[stand.list].tags[slot] = tag;
+        self.indices[stand.list].count += usize::from(former.is_none());
+        let word = scaled(stand.hash, self.stands.len());
+        self.stands[word] |= 1 << (stand.hash % 64);
         Ok(())
     }
 
-    /// Grows sixteenfold towards an announced size, so that a false one costs little and a true one is not passed.
-    fn grow(&mut self) -> Result<(), Error> {
-        let steps = std::iter::successors(self.announced, |&size| (size > FIRST_CAPACITY).then_some(size / 16));
-        let next = steps.take_while(|&size| size > self.capacity).last();
-        self.capacity = next.unwrap_or(FIRST_CAPACITY.max(self.capacity * 2));
-        let mut grown = Table::no_members(&self.setting);
-        grown.grow(usize::try_from(self.capacity / 3 * 4 + 4).unwrap_or(usize::MAX))?;
-        self.tags.clear();
-        self.tags.try_reserve_exact(grown.slots())?;
-        self.tags.resize(grown.slots(), 0);
-        self.formations = vec![0; (grown.slots() / 8 + 1).min(1 << 16)];
-        let old = std::mem::replace(&mut self.members, grown);
-        self.count = 0;
+    fn grow(&mut self, list: usize, slots: usize) -> Result<(), Error> {
+        let old = std::mem::replace(&mut self.lists[list], self.setting.no_members(list % 2 == 1));
+        self.lists[list].grow(slots)?;
+        self.indices[list] = Index { tags: filled(slots, 0)?, count: 0 };
         (0..old.slots()).filter_map(|slot| old.get(slot)).try_for_each(|(key, rank)| self.put(&key, rank))
     }
 }

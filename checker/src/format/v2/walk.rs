@@ -11,21 +11,19 @@ use crate::kernel::{Ending, Goal, Members, Move, Position};
 const MOST_STRENGTHENINGS: u64 = 255;
 
 /// The prover is to move, and no move is covered.
-pub struct Ask<'a, 'w> {
+pub struct Ask<'a> {
     pub position: &'a Position,
     pub goal: Goal,
     /// The move that led here; a pass at the root.
     pub last: Move,
     pub moves: &'a [Move],
     pub odds: &'a [u32],
-    pub table: &'a Table,
-    pub seeker: &'w mut Seeker,
 }
 
 /// Where the choices come from: a file, or a solver.
 pub trait Source {
     /// An index into the moves.
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize, Error>;
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize, Error>;
     /// Whether a new member is to have this goal, which is one ply stronger than so far.
     fn strengthens(&mut self, position: &Position, stronger: Goal, odds: &[u32]) -> Result<bool, Error>;
     fn count_member(&mut self) -> Result<(), Error>;
@@ -53,9 +51,9 @@ struct Walk<'a, S> {
     choices: u64,
 }
 
-/// `announced` is how many members to make room for.
+/// `announced` is how many members to expect.
 pub fn walk(setting: &Setting, announced: Option<u64>, source: &mut impl Source) -> Result<Walked, Error> {
-    let (table, seeker, stack) = (Table::new(setting, announced), Seeker::new(setting), Table::no_members(setting));
+    let (table, seeker, stack) = (Table::new(setting, announced), Seeker::new(setting), setting.no_members(true));
     let model = Model::new();
     let mut walk = Walk { setting, source, table, seeker, model, stack, height: 0, options: Vec::new(), choices: 0 };
     let (rules, mut replies) = (&setting.rules, Vec::new());
@@ -94,10 +92,10 @@ impl<S: Source> Walk<'_, S> {
             return self.add_member(&position, goal);
         }
         rules.list_moves(&position, &mut self.options);
-        let (moves, table, seeker) = (&self.options[..], &self.table, &mut self.seeker);
+        let (moves, seeker) = (&self.options[..], &mut self.seeker);
         let odds =
             self.model.of_moves(rules, &position, last, moves, |one| seeker.formation(&rules.play(&position, one)));
-        let index = self.source.answer(Ask { position: &position, goal, last, moves, odds, table, seeker })?;
+        let index = self.source.answer(Ask { position: &position, goal, last, moves, odds })?;
         self.model.learn(index);
         self.choices += 1;
         let (answer, next) = (moves[index], rules.play(&position, moves[index]));

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::prove::Chooser;
 use crate::rules::{Game, Move, Points, Position, Side};
 use sanzi_check::internal::v2::Ask;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// A capture brings the end nearer.
@@ -69,6 +70,11 @@ impl<'a> Planner<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Frees what only a further pass would need.
+    pub fn finish(&mut self) {
+        (self.earlier, self.waiting) = Default::default();
     }
 
     /// The positions with the opponent to move.
@@ -180,12 +186,13 @@ impl<'a> Planner<'a> {
 
 impl Chooser for Planner<'_> {
     /// Of the moves that stay within the last pass, the one that costs the fewest bits.
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize> {
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize> {
+        let mut by_odds = Vec::from_iter(0..ask.moves.len());
+        by_odds.sort_by_key(|&index| Reverse(ask.odds[index]));
         let stays = |&index: &usize| {
             self.marks.has(self.stands.locate(&self.game.rules.play(ask.position, ask.moves[index])).0)
         };
-        let best = (0..ask.moves.len()).rev().filter(stays).max_by_key(|&index| ask.odds[index]);
-        Ok(best.expect("the strategy is complete"))
+        Ok(by_odds.into_iter().find(stays).expect("the strategy is complete"))
     }
 
     fn most_members(&self) -> Option<u64> {

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 /// In one stand, at the very most.
 const MOST_POSITIONS: u64 = 1 << 22;
+const RECENT_BITS: u32 = 9;
 
 /// A stand's number, and the number of a position within it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +20,22 @@ pub struct Stand {
     /// The least image, with the number of opposing pieces in place of their set.
     pub outline: Position,
     /// The symmetries other than the identity that leave the formation as it is.
-    fixing: Vec<u8>,
+    fixing: Vec<usize>,
     subsets: usize,
+}
+
+/// What tells one stand from another, for one image of its formation.
+type Label = [u64; 2];
+
+/// How to find the place of a position with some label.
+#[derive(Clone, Copy, Default)]
+struct View {
+    stand: u32,
+    /// It leads to the stand's formation.
+    symmetry: u16,
+    is_symmetric: bool,
+    subsets: u16,
+    free: Points,
 }
 
 pub struct Stands<'a> {
@@ -28,15 +43,17 @@ pub struct Stands<'a> {
     prover: usize,
     cpu: Cpu,
     pub list: Vec<Stand>,
-    /// For each image of an outline: its stand, and a symmetry that leads there.
-    found: HashMap<[u64; 2], (u32, u8)>,
+    found: HashMap<Label, View>,
+    /// Some of those, by a hash. The moves from one stand lead to few others.
+    recent: Box<[(Label, View); 1 << RECENT_BITS]>,
     numberings: Vec<((u32, u32), Subsets)>,
 }
 
 impl<'a> Stands<'a> {
     pub fn new(game: &'a Game, prover: Side) -> Stands<'a> {
         let (list, found, numberings) = Default::default();
-        Stands { game, prover: prover as usize, cpu: Cpu::detect(), list, found, numberings }
+        let recent = Box::new([([u64::MAX; 2], View::default()); 1 << RECENT_BITS]);
+        Stands { game, prover: prover as usize, cpu: Cpu::detect(), list, found, recent, numberings }
     }
 
     /// Whether the stands of every position that play reaches are small enough for bitmaps.
@@ -62,47 +79,52 @@ impl<'a> Stands<'a> {
     }
 
     /// A position's place, and its opposing pieces as they stand there.
-    #[inline]
+    #[inline(always)]
     pub fn locate(&mut self, position: &Position) -> (Place, Points) {
-        let (group, opposing) = (&self.game.symmetries, position.pieces[1 - self.prover]);
-        let (stand, symmetry) = match self.found.get(&self.label(position, position.pieces[self.prover])) {
-            Some(&found) => found,
-            None => self.add(position),
-        };
-        let Stand { outline, fixing, subsets } = &self.list[stand as usize];
-        let image = group.apply(symmetry.into(), opposing);
-        let least = fixing.iter().map(|&member| group.apply(member.into(), image)).fold(image, Points::min);
-        let squeezed = self.cpu.squeeze(least, self.game.board ^ outline.pieces[self.prover]);
-        (Place { stand: stand as usize, index: self.numberings[*subsets].1.rank(squeezed) }, least)
-    }
-
-    #[inline]
-    fn label(&self, &Position { pieces, hand, turn, ply }: &Position, formation: Points) -> [u64; 2] {
-        let opposing = pieces[1 - self.prover].count_ones() as u8;
-        [formation, u64::from_le_bytes([hand[0], hand[1], turn as u8, ply, opposing, 0, 0, 0])]
-    }
-
-    #[cold]
-    fn add(&mut self, position: &Position) -> (u32, u8) {
-        let (group, formation) = (&self.game.symmetries, position.pieces[self.prover]);
-        let images = (0..group.order()).map(|member| (group.apply(member, formation), member as u8));
-        let (least, symmetry) = images.min().expect("a group has the identity");
-        let least_label = self.label(position, least);
-        let stand = self.found.get(&least_label).map_or(self.list.len() as u32, |found| found.0);
-        if stand as usize == self.list.len() {
-            let sizes = ((self.game.board ^ least).count_ones(), position.pieces[1 - self.prover].count_ones());
-            let subsets = self.numberings.iter().position(|known| known.0 == sizes).unwrap_or_else(|| {
-                self.numberings.push((sizes, Subsets::new(sizes.0 as usize, sizes.1 as usize)));
-                self.numberings.len() - 1
-            });
-            let fixing = (1..group.order()).filter(|&member| group.apply(member, least) == least).map(|one| one as u8);
-            let mut outline = Position { pieces: [sizes.1.into(); 2], ..*position };
-            outline.pieces[self.prover] = least;
-            self.list.push(Stand { outline, fixing: fixing.collect(), subsets });
-            self.found.insert(least_label, (stand, 0));
+        let (group, label) = (&self.game.symmetries, self.label(position, position.pieces[self.prover]));
+        let slot = ((label[0] ^ label[1]).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT_BITS)) as usize;
+        if self.recent[slot].0 != label {
+            self.recent[slot] = (label, self.view(position));
         }
-        self.found.insert(self.label(position, formation), (stand, symmetry));
-        (stand, symmetry)
+        let View { stand, symmetry, is_symmetric, subsets, free } = self.recent[slot].1;
+        let image = group.apply(symmetry.into(), position.pieces[1 - self.prover]);
+        let fixing = if is_symmetric { &self.list[stand as usize].fixing[..] } else { &[] };
+        let least = fixing.iter().map(|&member| group.apply(member, image)).fold(image, Points::min);
+        let index = self.numberings[usize::from(subsets)].1.rank(self.cpu.squeeze(least, free));
+        (Place { stand: stand as usize, index }, least)
+    }
+
+    #[inline(always)]
+    fn label(&self, &Position { pieces, hand, turn, ply }: &Position, formation: Points) -> Label {
+        let opposing = pieces[1 - self.prover].count_ones() as u8;
+        [formation, u64::from_le_bytes([0, 0, 0, hand[0], hand[1], turn as u8, ply, opposing])]
+    }
+
+    #[inline(never)]
+    fn view(&mut self, position: &Position) -> View {
+        let (group, formation) = (&self.game.symmetries, position.pieces[self.prover]);
+        let images = (0..group.order()).map(|member| (group.apply(member, formation), member as u16));
+        let (least, symmetry) = images.min().expect("a group has the identity");
+        let label = self.label(position, least);
+        let view = self.found.get(&label).copied().unwrap_or_else(|| self.add(position, least));
+        View { symmetry, ..view }
+    }
+
+    fn add(&mut self, position: &Position, formation: Points) -> View {
+        let (group, free) = (&self.game.symmetries, self.game.board ^ formation);
+        let sizes = (free.count_ones(), position.pieces[1 - self.prover].count_ones());
+        let subsets = self.numberings.iter().position(|known| known.0 == sizes).unwrap_or_else(|| {
+            self.numberings.push((sizes, Subsets::new(sizes.0 as usize, sizes.1 as usize)));
+            self.numberings.len() - 1
+        });
+        let fixing: Vec<usize> = (1..group.order()).filter(|&one| group.apply(one, formation) == formation).collect();
+        let (stand, is_symmetric) = (self.list.len() as u32, !fixing.is_empty());
+        let view = View { stand, symmetry: 0, is_symmetric, subsets: subsets as u16, free };
+        let mut outline = Position { pieces: [sizes.1.into(); 2], ..*position };
+        outline.pieces[self.prover] = formation;
+        self.list.push(Stand { outline, fixing, subsets });
+        self.found.insert(self.label(position, formation), view);
+        view
     }
 }
 

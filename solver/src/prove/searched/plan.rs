@@ -101,7 +101,7 @@ impl Plan<'_> {
 
 impl Chooser for Plan<'_> {
     /// Of the moves that keep to the plan, the one that costs the fewest bits.
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize> {
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize> {
         let mut indices: Vec<usize> = (0..ask.moves.len()).collect();
         indices.sort_by_key(|&index| Reverse(ask.odds[index]));
         let is_planned =

@@ -23,7 +23,7 @@ impl<'a> Follower<'a> {
 
 impl Chooser for Follower<'_> {
     /// Of the moves that stay within the strategy, the one that costs the fewest bits.
-    fn answer(&mut self, ask: Ask<'_, '_>) -> Result<usize> {
+    fn answer(&mut self, ask: Ask<'_>) -> Result<usize> {
         let need = Need::of(ask.goal).one_ply_later();
         let stays = |&index: &usize| {
             let next = self.game.rules.play(ask.position, ask.moves[index]);
