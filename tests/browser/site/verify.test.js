@@ -46,7 +46,7 @@ inEachBrowser("Verify", (visit) => {
 
   test("gives each forged or cut file the verdict and the reason of sanzi-check", () =>
     visit("", {}, async (page) => {
-      writeFileSync(join(folder, "cut.cert"), published("six-mens-morris").subarray(0, 9000));
+      writeFileSync(join(folder, "cut.cert"), published("six-mens-morris").subarray(0, -100));
       writeFileSync(join(folder, "empty.cert"), "");
       const forgeries = readdirSync(join(ROOT, "tests/forgeries")).filter((name) =>
         /^(bound|draw|name).*cert$/.test(name),

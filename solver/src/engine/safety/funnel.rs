@@ -8,13 +8,15 @@ use super::Safety;
 use super::bitmap::{IN_A_WORD, merge, of_sizes};
 use super::fill::Filler;
 use super::tier::Tier;
+use crate::engine::dense::cpu::zeroed;
 use crate::engine::too_large;
 use crate::error::Result;
 use crate::progress::Silent;
 use crate::rules::{Points, Position};
 
 /// Each layer, from the innermost: a core of so many per cent of the formations, or one move more.
-const LAYERS: [Option<usize>; 11] = [Some(2), None, None, Some(8), None, None, Some(25), None, None, None, None];
+const LAYERS: [Option<usize>; 13] =
+    [Some(1), None, None, None, Some(3), None, None, None, Some(10), None, None, Some(30), None];
 const DIGITS: usize = 4;
 
 pub struct Funnel<'a> {
@@ -35,8 +37,13 @@ impl<'a> Funnel<'a> {
         if need > memory {
             return Err(too_large("each side's strategy", need as f64, memory));
         }
-        let safe = |tier: &Tier| safety.tables[tier].words();
-        let counters = tiers.iter().map(|tier| safe(tier).iter().map(|&word| [word, 0, 0, 0]).collect()).collect();
+        let ones_where_safe = |tier: &Tier| {
+            let safe = safety.tables[tier].words();
+            let mut counters = zeroed::<[u64; DIGITS]>(safe.len());
+            counters.iter_mut().zip(safe).for_each(|(counter, &word)| counter[0] = word);
+            counters
+        };
+        let counters = tiers.iter().map(ones_where_safe).collect();
         let mut layer: Vec<Vec<u64>> = tiers.iter().map(|&tier| won(safety, tier)).collect();
         let mut funnel = Funnel { safety, tiers, counters };
         let ranking = funnel.ranking(usage);
@@ -78,7 +85,7 @@ impl<'a> Funnel<'a> {
             let words = tables[tier].words();
             for (class, bitmap) in words.chunks(words.len() / members.len()).enumerate() {
                 let share = bitmap.iter().map(|word| word.count_ones()).sum::<u32>() as f32 / bitmap.len() as f32;
-                ranking.push(((members[class] as f32 + 0.01) * (share * share) * (share * share), index, class));
+                ranking.push(((members[class] as f32 + 0.01) * share * share * share, index, class));
             }
         }
         ranking.sort_by(|one, other| other.0.total_cmp(&one.0));

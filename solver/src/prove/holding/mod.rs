@@ -9,7 +9,7 @@ use crate::engine::{Funnel, Outcome, Resources, Safety, Solution};
 use crate::error::Result;
 use crate::rules::{Game, Position, Side};
 use appeal::power;
-use planner::Planner;
+use planner::{Merit, Planner};
 use rayon::prelude::*;
 use sanzi_check::internal::v2::Setting;
 use stands::Stands;
@@ -17,8 +17,8 @@ use stands::Stands;
 /// Further passes gain a few per cent. A small strategy gets them, as long as its members add up to no more than this.
 const EFFORT: u64 = 300_000;
 const MOST_PASSES: u64 = 8;
-/// The rounds of sliding that show which formations the opening leads to.
-const SCOUTING_ROUNDS: u64 = 2;
+/// Passes that stop at the first slides. They settle the opening, and show which formations it leads to.
+const SCOUTING_PASSES: u64 = 2;
 /// How much better a position is than one that is a layer of the funnel further out.
 const A_LAYER: f32 = 30.0;
 
@@ -37,8 +37,7 @@ pub fn from_solution(solution: &Solution<'_>, setting: &Setting, resources: Reso
         Outcome::Win { plies, .. } => (8 + LONG_WIN) as f32 / (8 + plies.min(LONG_WIN)) as f32,
     };
     let mut planner = Planner::new(solution.game, setting.prover);
-    planner.pass(&setting.root, &merit, u64::MAX, resources)?;
-    improve(&mut planner, &setting.root, &merit, resources)?;
+    plan(&mut planner, &setting.root, &merit, resources)?;
     coded(planner, setting, resources)
 }
 
@@ -63,7 +62,7 @@ pub fn from_floors(statement: &Statement<'_>, root: &Position, resources: Resour
     seal(statement, &strategies, resources.progress).map(Some)
 }
 
-/// Twice: makes a funnel towards the formations that the last pass used most, and follows it.
+/// Makes a funnel towards the formations that the opening leads to, and follows it.
 fn funnelled<'a>(
     game: &'a Game,
     safety: &Safety<'_>,
@@ -73,34 +72,27 @@ fn funnelled<'a>(
     let (mut planner, root) = (Planner::new(game, setting.prover), &setting.root);
     let has_won = |position: &Position| safety.has_won(position).then_some(f32::INFINITY);
     let plainly = |position: &Position| has_won(position).unwrap_or_else(|| f32::from(safety.holds(position)));
-    planner.pass(root, &plainly, SCOUTING_ROUNDS, resources)?;
-    for is_last in [false, true] {
-        let funnel = Funnel::new(safety, planner.usage(), resources.memory.saturating_sub(planner.bytes()))?;
-        let merit = |position: &Position| match funnel.nearness(position) {
-            Some(nearness @ 1..) if !safety.has_won(position) => power(A_LAYER, nearness),
-            Some(0) => 0.0,
-            _ => plainly(position),
-        };
-        let beside = Resources { memory: resources.memory.saturating_sub(funnel.bytes()), ..resources };
-        planner.pass(root, &merit, u64::MAX, beside)?;
-        if is_last {
-            improve(&mut planner, root, &merit, beside)?;
-        }
-    }
+    (0..SCOUTING_PASSES).try_for_each(|_| planner.pass(root, &plainly, 1, resources))?;
+    let funnel = Funnel::new(safety, planner.usage(), resources.memory.saturating_sub(planner.bytes()))?;
+    let merit = |position: &Position| match funnel.nearness(position) {
+        Some(nearness @ 1..) if !safety.has_won(position) => power(A_LAYER, nearness),
+        Some(0) => 0.0,
+        _ => plainly(position),
+    };
+    let beside = Resources { memory: resources.memory.saturating_sub(funnel.bytes()), ..resources };
+    planner.pass(root, &merit, 1, beside)?;
+    plan(&mut planner, root, &merit, beside)?;
     Ok(planner)
 }
 
-fn improve(
-    planner: &mut Planner<'_>,
-    root: &Position,
-    merit: planner::Merit<'_>,
-    resources: Resources<'_>,
-) -> Result<()> {
-    let passes = (EFFORT / planner.members().max(1)).clamp(1, MOST_PASSES);
+fn plan(planner: &mut Planner<'_>, root: &Position, merit: Merit<'_>, resources: Resources<'_>) -> Result<()> {
+    planner.pass(root, merit, u64::MAX, resources)?;
+    let passes = (EFFORT / planner.members().max(1)).min(MOST_PASSES);
     (0..passes).try_for_each(|_| planner.pass(root, merit, u64::MAX, resources))
 }
 
 fn coded(mut planner: Planner<'_>, setting: &Setting, resources: Resources<'_>) -> Result<Coded> {
+    planner.finish();
     let beside = Resources { memory: resources.memory.saturating_sub(planner.bytes()), ..resources };
     code(setting, &mut planner, beside)
 }
