@@ -5,7 +5,16 @@ use serde_json::Value;
 
 #[test]
 fn certificates_of_format_version_1_keep_their_verdicts_and_fingerprints() {
-    let sandbox = Sandbox::with_files_of(&root().join("tests/frozen/v1"));
+    keep_their_verdicts("tests/frozen/v1");
+}
+
+#[test]
+fn certificates_of_format_version_2_keep_their_verdicts_and_fingerprints() {
+    keep_their_verdicts("tests/frozen/v2");
+}
+
+fn keep_their_verdicts(folder: &str) {
+    let sandbox = Sandbox::with_files_of(&root().join(folder));
     let verdicts = sandbox.check(&["--manifest", "MANIFEST", "--json"]).success().json_lines();
     let recorded = sandbox.read("verdicts.jsonl");
     let recorded: Vec<Value> =
