@@ -1,10 +1,11 @@
 //! `certs/` against its manifest, the rules files and the solver.
 
 use super::{MANIFESTS, Published, published};
-use sanzi_check::internal::{Rules, read_text};
+use sanzi_check::DEFAULT_MAX_POSITIONS;
+use sanzi_check::internal::{Rules, decode, read_text};
 use sanzi_tests::{Sandbox, root, rules_path};
 
-const TOO_LARGE_TO_SOLVE: [&str; 2] = ["nine-mens-morris", "mnk-6-6-5"];
+const TOO_LARGE_TO_SOLVE: [&str; 1] = ["mnk-6-6-5"];
 
 #[test]
 fn the_manifest_lists_each_file_of_the_folder_once() {
@@ -47,6 +48,14 @@ fn each_certificate_states_what_its_manifest_line_does() {
         let (stated, entry) = (proof.statement(), &proof.entry);
         let listed = (entry.claim, entry.exact, &entry.opening);
         assert_eq!((stated.claim, stated.exact, &stated.opening), listed, "{}", proof.file);
+    }
+}
+
+#[test]
+fn each_certificate_is_within_the_checkers_default_limits() {
+    for Published { file, bytes, .. } in published() {
+        assert!(bytes.len() as u64 <= 2 * DEFAULT_MAX_POSITIONS, "{file}");
+        assert_eq!(decode(&bytes, DEFAULT_MAX_POSITIONS).err(), None, "{file}");
     }
 }
 
