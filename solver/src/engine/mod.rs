@@ -113,6 +113,14 @@ impl<'a> Solution<'a> {
         })
     }
 
+    /// A best move into the searched opening that was found along with the position's outcome, and so costs no more.
+    pub fn found_move(&self, position: &Position) -> Option<Move> {
+        let Engine::Dense(tables) = &self.engine else { return None };
+        let best = self.outcome(position);
+        let is_found = |next: &Position| tables.is_searched(next) && tables.is_known_to_keep(position, best, next);
+        self.game.successors(position).into_iter().find(|(_, next)| is_found(next)).map(|(played, _)| played)
+    }
+
     /// The positions reachable from the root, endings included, symmetry not merged.
     pub fn census(&self, resources: Resources<'_>) -> Result<Census> {
         let group = self.game.symmetries.fixing(&self.root);

@@ -118,6 +118,12 @@ impl<'a> Tables<'a> {
         self.opening.bound(self, next, score.one_ply_later(moves_again)).one_ply_earlier(moves_again) >= score
     }
 
+    /// Whether it is known, with no further search, that a move keeps the position's outcome.
+    pub fn is_known_to_keep(&self, position: &Position, outcome: Outcome, next: &Position) -> bool {
+        let ((least, most), moves_again) = (self.opening.known(self, next), next.turn == position.turn);
+        if moves_again { least } else { most }.one_ply_earlier(moves_again) >= Score::of(outcome, position.turn)
+    }
+
     pub fn census(&self, root: &Position, resources: Resources<'_>) -> Result<Census> {
         census::count(self, root, resources)
     }

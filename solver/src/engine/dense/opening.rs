@@ -15,11 +15,12 @@ const MOST_CACHED: u64 = 14_000_000;
 /// With more pieces on the board, a search seldom meets two images of one position.
 const MOST_PIECES_FOR_KEYS: u32 = 8;
 /// What a formation's uses add to the promise of a move to it, where a piece counts 100.
-const FIRST_USE: i32 = 30;
-const DOUBLED_USE: i32 = 8;
+const FIRST_USE: i32 = 80;
+const DOUBLED_USE: i32 = 15;
 
 /// The least and the most that a score may be.
 type Bounds = (Score, Score);
+const UNKNOWN: Bounds = (Score::loss(0), Score::win(0));
 
 #[derive(Default)]
 struct Cache {
@@ -27,6 +28,20 @@ struct Cache {
     /// How often a move to these pieces of its own has served a side. Lines of play that end in the same formation
     /// meet, and are searched once.
     formations: foldhash::HashMap<(Side, Points), u32>,
+}
+
+impl Cache {
+    /// Forgets the positions with the fewest pieces in hand, which are the quickest to search again.
+    fn shrink_to(&mut self, most: usize) {
+        let mut fewest = 0;
+        while self.bounds.len() > most {
+            fewest += 1;
+            self.bounds.retain(|position, _| u32::from(position.hand[0]) + u32::from(position.hand[1]) > fewest);
+        }
+        if self.formations.len() > most {
+            self.formations.clear();
+        }
+    }
 }
 
 pub struct Opening {
@@ -46,8 +61,15 @@ impl Opening {
         tables.look_up(position).unwrap_or_else(|| search.bound(position, bar))
     }
 
+    /// What is known of a score without a further search.
+    pub fn known(&self, tables: &Tables<'_>, position: &Position) -> Bounds {
+        let cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let cached = || cache.bounds.get(&key(tables, position)).copied().unwrap_or(UNKNOWN);
+        tables.look_up(position).map_or_else(cached, |score| (score, score))
+    }
+
     pub fn score(&self, tables: &Tables<'_>, position: &Position) -> Score {
-        let (mut least, mut most) = (Score::loss(0), Score::win(0));
+        let (mut least, mut most) = UNKNOWN;
         while least < most {
             let bar = match (least.0, most.0) {
                 (..0, 0..) => Score::DRAW,
@@ -69,15 +91,15 @@ struct Search<'a> {
     moves: Vec<(i32, Position)>,
 }
 
-impl Search<'_> {
-    fn key(&self, position: &Position) -> Position {
-        let is_early = (position.pieces[0] | position.pieces[1]).count_ones() <= MOST_PIECES_FOR_KEYS;
-        if is_early { self.tables.tiers.moves.game.symmetries.key(position) } else { *position }
-    }
+fn key(tables: &Tables<'_>, position: &Position) -> Position {
+    let is_early = (position.pieces[0] | position.pieces[1]).count_ones() <= MOST_PIECES_FOR_KEYS;
+    if is_early { tables.tiers.moves.game.symmetries.key(position) } else { *position }
+}
 
+impl Search<'_> {
     fn bound(&mut self, position: &Position, bar: Score) -> Score {
-        let key = self.key(position);
-        let (least, most) = self.cache.bounds.get(&key).copied().unwrap_or((Score::loss(0), Score::win(0)));
+        let key = key(self.tables, position);
+        let (least, most) = self.cache.bounds.get(&key).copied().unwrap_or(UNKNOWN);
         if least >= bar || most < bar {
             return if least >= bar { least } else { most };
         }
@@ -85,8 +107,7 @@ impl Search<'_> {
         let bound = self.best_move(position, bar);
         self.moves.truncate(start);
         if self.cache.bounds.len() >= self.most_cached {
-            self.cache.bounds.clear();
-            self.cache.formations.clear();
+            self.cache.shrink_to(self.most_cached / 2);
         }
         self.cache.bounds.insert(key, if bound >= bar { (bound, most) } else { (least, bound) });
         bound
@@ -125,7 +146,7 @@ impl Search<'_> {
             let next = self.moves[number].1;
             // With empty hands it is in a table, and not worth a look here.
             if let Some(&(least, most)) =
-                (next.hand != [0, 0]).then(|| self.cache.bounds.get(&self.key(&next))).flatten()
+                (next.hand != [0, 0]).then(|| self.cache.bounds.get(&key(self.tables, &next))).flatten()
             {
                 let sure = if next.turn == side { least } else { most }.one_ply_earlier(next.turn == side);
                 if sure >= bar {

@@ -14,11 +14,11 @@ impl Score {
     /// What `plies` gives for a draw. Real games take fewer.
     pub const NEVER: u16 = i16::MAX as u16;
 
-    pub fn win(plies: u16) -> Score {
+    pub const fn win(plies: u16) -> Score {
         Score((Score::NEVER - plies) as i16)
     }
 
-    pub fn loss(plies: u16) -> Score {
+    pub const fn loss(plies: u16) -> Score {
         Score(-Score::win(plies).0)
     }
 

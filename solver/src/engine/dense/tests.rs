@@ -27,12 +27,18 @@ fn assert_engines_agree(text: &str, opening_plies: u64, cpu: Cpu) {
     let mut plan = Plan::new(&game, &root, Scope::SomeReachable);
     plan.leave_out_opening();
     let mut searching = Tables::solve(plan, cpu, RESOURCES).unwrap();
-    searching.opening = Opening::new(if graph.nodes().len() < 300 { 1 << 10 } else { RESOURCES.memory });
+    let forgets = graph.nodes().len() < 300;
+    searching.opening = Opening::new(if forgets { 1 << 10 } else { RESOURCES.memory });
     for node in graph.nodes().step_by(graph.nodes().len().div_ceil(100)) {
         let (position, outcome) = (graph.position(node), graph.outcome(node));
         assert_eq!(searching.outcome(position), outcome, "{text}\n{position:?}");
+        let is_known = |child| searching.is_known_to_keep(position, outcome, graph.position(child));
+        if outcome == Outcome::Draw && !forgets && graph.children(node).next().is_some() {
+            assert!(graph.children(node).any(is_known), "the move that holds is lost: {text}\n{position:?}");
+        }
         for child in graph.children(node) {
             let keeps = graph.outcome(child).one_ply_earlier() == outcome;
+            assert!(keeps || !is_known(child), "{text}\n{position:?}");
             assert_eq!(searching.keeps(position, outcome, graph.position(child)), keeps, "{text}\n{position:?}");
         }
     }

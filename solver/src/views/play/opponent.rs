@@ -39,7 +39,7 @@ impl<'a> Opponent<'a> {
     /// `None` if the game is over.
     pub fn choice(&mut self, position: &Position) -> Option<Move> {
         match self.solver {
-            Solver::Tables(solution) => trickiest(solution, position),
+            Solver::Tables(solution) => solution.found_move(position).or_else(|| trickiest(solution, position)),
             Solver::Search(search) => self.advice.entry(*position).or_insert_with(|| search.advise(position)).best,
         }
     }
