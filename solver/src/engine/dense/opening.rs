@@ -64,7 +64,10 @@ impl Opening {
     /// What is known of a score without a further search.
     pub fn known(&self, tables: &Tables<'_>, position: &Position) -> Bounds {
         let cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let cached = || cache.bounds.get(&key(tables, position)).copied().unwrap_or(UNKNOWN);
+        // The position before this one may have been searched as any of its images.
+        let images = tables.tiers.moves.game.symmetries.members().iter().map(|one| one.of_position(position));
+        let tighter = |(least, most): Bounds, other: &Bounds| (least.max(other.0), most.min(other.1));
+        let cached = || images.filter_map(|image| cache.bounds.get(&image)).fold(UNKNOWN, tighter);
         tables.look_up(position).map_or_else(cached, |score| (score, score))
     }
 
@@ -91,14 +94,14 @@ struct Search<'a> {
     moves: Vec<(i32, Position)>,
 }
 
-fn key(tables: &Tables<'_>, position: &Position) -> Position {
-    let is_early = (position.pieces[0] | position.pieces[1]).count_ones() <= MOST_PIECES_FOR_KEYS;
-    if is_early { tables.tiers.moves.game.symmetries.key(position) } else { *position }
-}
-
 impl Search<'_> {
+    fn key(&self, position: &Position) -> Position {
+        let is_early = (position.pieces[0] | position.pieces[1]).count_ones() <= MOST_PIECES_FOR_KEYS;
+        if is_early { self.tables.tiers.moves.game.symmetries.key(position) } else { *position }
+    }
+
     fn bound(&mut self, position: &Position, bar: Score) -> Score {
-        let key = key(self.tables, position);
+        let key = self.key(position);
         let (least, most) = self.cache.bounds.get(&key).copied().unwrap_or(UNKNOWN);
         if least >= bar || most < bar {
             return if least >= bar { least } else { most };
@@ -146,7 +149,7 @@ impl Search<'_> {
             let next = self.moves[number].1;
             // With empty hands it is in a table, and not worth a look here.
             if let Some(&(least, most)) =
-                (next.hand != [0, 0]).then(|| self.cache.bounds.get(&key(self.tables, &next))).flatten()
+                (next.hand != [0, 0]).then(|| self.cache.bounds.get(&self.key(&next))).flatten()
             {
                 let sure = if next.turn == side { least } else { most }.one_ply_earlier(next.turn == side);
                 if sure >= bar {
