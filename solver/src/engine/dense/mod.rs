@@ -120,8 +120,8 @@ impl<'a> Tables<'a> {
 
     /// Whether it is known, with no further search, that a move keeps the position's outcome.
     pub fn is_known_to_keep(&self, position: &Position, outcome: Outcome, next: &Position) -> bool {
-        let ((least, most), moves_again) = (self.opening.known(self, next), next.turn == position.turn);
-        if moves_again { least } else { most }.one_ply_earlier(moves_again) >= Score::of(outcome, position.turn)
+        opening::assured(self.opening.known(self, next), next.turn == position.turn)
+            >= Score::of(outcome, position.turn)
     }
 
     pub fn census(&self, root: &Position, resources: Resources<'_>) -> Result<Census> {

@@ -22,6 +22,11 @@ const DOUBLED_USE: i32 = 15;
 type Bounds = (Score, Score);
 const UNKNOWN: Bounds = (Score::loss(0), Score::win(0));
 
+/// The score that a move is sure of, from the bounds of the position after it.
+pub fn assured((least, most): Bounds, moves_again: bool) -> Score {
+    if moves_again { least } else { most }.one_ply_earlier(moves_again)
+}
+
 #[derive(Default)]
 struct Cache {
     bounds: foldhash::HashMap<Position, Bounds>,
@@ -148,10 +153,8 @@ impl Search<'_> {
         for number in start..self.moves.len() {
             let next = self.moves[number].1;
             // With empty hands it is in a table, and not worth a look here.
-            if let Some(&(least, most)) =
-                (next.hand != [0, 0]).then(|| self.cache.bounds.get(&self.key(&next))).flatten()
-            {
-                let sure = if next.turn == side { least } else { most }.one_ply_earlier(next.turn == side);
+            if let Some(&bounds) = (next.hand != [0, 0]).then(|| self.cache.bounds.get(&self.key(&next))).flatten() {
+                let sure = assured(bounds, next.turn == side);
                 if sure >= bar {
                     return Some(sure);
                 }
