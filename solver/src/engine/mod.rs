@@ -37,6 +37,13 @@ pub struct Resources<'a> {
     pub tables: Option<&'a std::path::Path>,
 }
 
+impl Resources<'_> {
+    /// What is left beside so many bytes of memory.
+    pub fn less(self, bytes: u64) -> Self {
+        Resources { memory: self.memory.saturating_sub(bytes), ..self }
+    }
+}
+
 /// Which outcomes the caller will ask for. The fewer, the sooner tables can be freed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scope {

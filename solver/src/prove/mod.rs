@@ -14,7 +14,7 @@ mod tests;
 
 pub use coded::{Chooser, Coded, code, settings};
 pub use encode::Statement;
-pub use holding::from_floors;
+pub use holding::{floors, from_floors};
 pub use plain::in_format_1;
 pub use refutation::{LineEnd, best_line};
 pub use tabled::prove;

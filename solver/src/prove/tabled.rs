@@ -27,7 +27,7 @@ pub fn prove(
     let (game, outcome) = (solution.game, solution.outcome(&solution.root));
     let (claim, plies) = (outcome.claim(), outcome.plies().unwrap_or(0).into());
     let statement = Statement { game, rules_text, opening, claim, exact: exact && claim != Claim::Draw, plies };
-    let beside_tables = Resources { memory: resources.memory.saturating_sub(solution.bytes()), ..resources };
+    let beside_tables = resources.less(solution.bytes());
     let goals = goals(claim, plies, statement.exact);
     let searched = || -> Result<Vec<Strategy>> {
         let found = strategy::find(solution, &solution.root, &goals, beside_tables).map_err(|OutOfMemory| {

@@ -4,7 +4,7 @@ use super::{Options, Question};
 use crate::engine::{Outcome, Safety, Scope, Solution, Solver, fits_in_memory};
 use crate::error::{Error, Result};
 use crate::prove::searched::Found;
-use crate::prove::{Format, LineEnd, Proof, Statement, best_line, from_floors, in_format_1, prove};
+use crate::prove::{Format, LineEnd, Proof, Statement, best_line, floors, from_floors, in_format_1, prove};
 use crate::rules::Move;
 use sanzi_check::Claim;
 
@@ -57,9 +57,10 @@ impl Question {
             return Err(Error::Input("format 1 cannot hold these rules: they use words that only format 2 has".into()));
         }
         let draw = Statement { game, rules_text: &source.text, opening, claim: Claim::Draw, exact: false, plies: 0 };
-        match self.tries_floors(options).then(|| from_floors(&draw, root, resources)) {
+        match self.tries_floors(options).then(|| floors(game, root, resources)) {
             None | Some(Ok(None)) => self.prove_by_outcome(options),
-            Some(Ok(Some(proof))) => Ok(proof),
+            // The draw is now known. If its proof does not fit, exact outcomes would only fill the disk.
+            Some(Ok(Some(safeties))) => from_floors(&draw, root, safeties, resources),
             // A search may still find a win. If not, the draw is the nearer to fitting.
             Some(Err(refusal @ Error::Memory(_))) => {
                 self.prove_by_outcome(options).map_err(|error| if error.exit_status() == 3 { refusal } else { error })

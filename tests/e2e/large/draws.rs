@@ -23,6 +23,23 @@ fn six_mens_morris_takes_a_few_kilobytes_whatever_the_threads_and_the_tables() {
 }
 
 #[test]
+fn sides_that_do_not_fit_in_memory_together_go_in_turn_to_the_same_bytes() {
+    // Each side needs over 700 kB, as the next test shows.
+    let (sandbox, game) = (Sandbox::default(), "four-mens-morris");
+    let in_turn = proved(&sandbox, game, "draw", &["--memory", "1MB", "--tables", "kept"]);
+    assert!(in_turn == proved(&sandbox, game, "draw", &[]));
+}
+
+#[test]
+fn a_known_draw_whose_proof_does_not_fit_writes_no_exact_tables() {
+    let sandbox = Sandbox::default();
+    let run = sandbox.sanzi(&["prove", "four-mens-morris", "--format", "2", "--memory", "700KB", "--tables", "kept"]);
+    run.failure(3, "the proof needs about").failure(3, "and 700.0 kB is allowed");
+    let names = Vec::from_iter(std::fs::read_dir(sandbox.path("kept")).unwrap().map(|file| file.unwrap().file_name()));
+    assert!(!names.is_empty() && names.iter().all(|name| name.to_string_lossy().contains("-safe-")), "{names:?}");
+}
+
+#[test]
 fn a_mill_game_that_no_floor_holds_is_still_proved() {
     let (sandbox, opening) = (Sandbox::default(), ["--after", "a1 b2 c1 d4"]);
     let solved = sandbox.sanzi(&[&["solve", "four-mens-morris", "--json"][..], &opening].concat()).success().json();

@@ -9,8 +9,6 @@ use super::bitmap::{IN_A_WORD, merge, of_sizes};
 use super::fill::Filler;
 use super::tier::Tier;
 use crate::engine::dense::cpu::zeroed;
-use crate::engine::too_large;
-use crate::error::Result;
 use crate::progress::Silent;
 use crate::rules::{Points, Position};
 
@@ -29,14 +27,9 @@ pub struct Funnel<'a> {
 
 impl<'a> Funnel<'a> {
     /// The cores are the formations with the most `usage`, above all those that are safe against most sets of pieces.
-    pub fn new(safety: &'a Safety<'a>, usage: impl Iterator<Item = (Points, u32)>, memory: u64) -> Result<Funnel<'a>> {
+    pub fn new(safety: &'a Safety<'a>, usage: impl Iterator<Item = (Points, u32)>) -> Funnel<'a> {
         let mut tiers: Vec<Tier> = safety.tables.keys().copied().filter(|tier| tier.in_hand() == 0).collect();
         tiers.sort_unstable();
-        let sizes = || tiers.iter().map(|&tier| safety.bytes_of(tier));
-        let need = (DIGITS as u64 + 1) * sizes().sum::<u64>() + 3 * sizes().max().unwrap_or(0);
-        if need > memory {
-            return Err(too_large("each side's strategy", need as f64, memory));
-        }
         let ones_where_safe = |tier: &Tier| {
             let safe = safety.tables[tier].words();
             let mut counters = zeroed::<[u64; DIGITS]>(safe.len());
@@ -53,7 +46,13 @@ impl<'a> Funnel<'a> {
                 counter.iter_mut().fold(word, |carry, digit| carry & std::mem::replace(digit, *digit ^ carry));
             }
         }
-        Ok(funnel)
+        funnel
+    }
+
+    /// The memory that making it takes.
+    pub fn peak_bytes(safety: &Safety<'_>) -> u64 {
+        let sizes = || safety.tables.keys().filter(|tier| tier.in_hand() == 0).map(|&tier| safety.bytes_of(tier));
+        (DIGITS as u64 + 1) * sizes().sum::<u64>() + 3 * sizes().max().unwrap_or(0)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -5,8 +5,8 @@ mod planner;
 mod stands;
 
 use super::{Coded, Proof, Statement, code, seal, settings};
-use crate::engine::{Funnel, Outcome, Resources, Safety, Solution};
-use crate::error::Result;
+use crate::engine::{Funnel, Outcome, Resources, Safety, Solution, too_large};
+use crate::error::{Error, Result};
 use crate::rules::{Game, Position, Side};
 use appeal::power;
 use planner::{Merit, Planner};
@@ -21,6 +21,7 @@ const MOST_PASSES: u64 = 8;
 const SCOUTING_PASSES: u64 = 2;
 /// How much better a position is than one that is a layer of the funnel further out.
 const A_LAYER: f32 = 30.0;
+const CHOOSING: &str = "Choosing moves";
 
 pub fn suits(game: &Game, root: &Position) -> bool {
     Stands::fit(game, root)
@@ -41,25 +42,50 @@ pub fn from_solution(solution: &Solution<'_>, setting: &Setting, resources: Reso
     coded(planner, setting, resources)
 }
 
-/// The draw of a mill game, without its exact outcomes. `None` unless each side holds with a floor that is tried.
-pub fn from_floors(statement: &Statement<'_>, root: &Position, resources: Resources<'_>) -> Result<Option<Proof>> {
-    let (mut safeties, mut memory) = (Vec::new(), resources.memory);
-    for prover in Side::BOTH {
-        let found = Safety::highest(statement.game, root, prover, Resources { memory, ..resources })?;
-        let Some(safety) = found else { return Ok(None) };
-        memory = memory.saturating_sub(safety.bytes());
-        safeties.push(safety);
-    }
-    resources.progress.begin_open_ended("Choosing moves");
-    let share = Resources { memory: memory / 2, ..resources };
-    let strategy = |(safety, setting): (Safety<'_>, Setting)| {
-        let planner = funnelled(statement.game, &safety, &setting, share)?;
+/// The tables with which X and O hold in a mill game. `None` unless each does with a floor that is tried.
+pub fn floors<'a>(game: &'a Game, root: &Position, resources: Resources<'_>) -> Result<Option<[Safety<'a>; 2]>> {
+    let Some(x) = Safety::highest(game, root, Side::X, resources)? else { return Ok(None) };
+    let o = Safety::highest(game, root, Side::O, resources.less(x.bytes()))?;
+    Ok(o.map(|o| [x, o]))
+}
+
+/// The draw, without exact outcomes. The sides go at once, and one that outgrows its share of memory goes again alone.
+pub fn from_floors(
+    statement: &Statement<'_>,
+    root: &Position,
+    safeties: [Safety<'_>; 2],
+    resources: Resources<'_>,
+) -> Result<Proof> {
+    let (game, settings) = (statement.game, settings(statement, root));
+    let strategy = |safety: Safety<'_>, setting: &Setting, share: Resources<'_>| {
+        let planner = funnelled(game, &safety, setting, share)?;
         drop(safety);
-        coded(planner, &setting, share)
+        coded(planner, setting, share)
     };
-    let strategies: Vec<Coded> =
-        safeties.into_par_iter().zip(settings(statement, root)).map(strategy).collect::<Result<_>>()?;
-    seal(statement, &strategies, resources.progress).map(Some)
+    let memory = resources.less(safeties.iter().map(Safety::bytes).sum()).memory;
+    let shares = shares(memory, safeties.each_ref().map(Funnel::peak_bytes));
+    resources.progress.begin_open_ended(CHOOSING);
+    let at_once: Vec<Result<Coded>> = (safeties, &settings, shares)
+        .into_par_iter()
+        .map(|(safety, setting, memory)| strategy(safety, setting, Resources { memory, ..resources }))
+        .collect();
+    let or_alone = |(tried, setting): (Result<Coded>, &Setting)| match tried {
+        Err(Error::Memory(_)) => {
+            let safety = Safety::highest(game, root, setting.prover, resources)?.expect("it held before");
+            let beside = resources.less(safety.bytes());
+            resources.progress.begin_open_ended(CHOOSING);
+            strategy(safety, setting, beside)
+        }
+        tried => tried,
+    };
+    let strategies: Vec<Coded> = at_once.into_iter().zip(&settings).map(or_alone).collect::<Result<_>>()?;
+    seal(statement, &strategies, resources.progress)
+}
+
+/// Leaves each side as much to spare beside its known need as the other.
+fn shares(memory: u64, [x_needs, o_needs]: [u64; 2]) -> [u64; 2] {
+    let for_x = (memory.saturating_add(x_needs).saturating_sub(o_needs) / 2).min(memory);
+    [for_x, memory - for_x]
 }
 
 /// Makes a funnel towards the formations that the opening leads to, and follows it.
@@ -73,13 +99,17 @@ fn funnelled<'a>(
     let has_won = |position: &Position| safety.has_won(position).then_some(f32::INFINITY);
     let plainly = |position: &Position| has_won(position).unwrap_or_else(|| f32::from(safety.holds(position)));
     (0..SCOUTING_PASSES).try_for_each(|_| planner.pass(root, &plainly, 1, resources))?;
-    let funnel = Funnel::new(safety, planner.usage(), resources.memory.saturating_sub(planner.bytes()))?;
+    let need = planner.bytes() + Funnel::peak_bytes(safety);
+    if need > resources.memory {
+        return Err(too_large("the proof", need as f64, resources.memory));
+    }
+    let funnel = Funnel::new(safety, planner.usage());
     let merit = |position: &Position| match funnel.nearness(position) {
         Some(nearness @ 1..) if !safety.has_won(position) => power(A_LAYER, nearness),
         Some(0) => 0.0,
         _ => plainly(position),
     };
-    let beside = Resources { memory: resources.memory.saturating_sub(funnel.bytes()), ..resources };
+    let beside = resources.less(funnel.bytes());
     planner.pass(root, &merit, 1, beside)?;
     plan(&mut planner, root, &merit, beside)?;
     Ok(planner)
@@ -93,6 +123,18 @@ fn plan(planner: &mut Planner<'_>, root: &Position, merit: Merit<'_>, resources:
 
 fn coded(mut planner: Planner<'_>, setting: &Setting, resources: Resources<'_>) -> Result<Coded> {
     planner.finish();
-    let beside = Resources { memory: resources.memory.saturating_sub(planner.bytes()), ..resources };
+    let beside = resources.less(planner.bytes());
     code(setting, &mut planner, beside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shares;
+
+    #[test]
+    fn the_side_that_needs_more_gets_more_and_the_shares_add_up() {
+        assert_eq!(shares(140, [66, 48]), [79, 61]);
+        assert_eq!(shares(10, [66, 48]), [10, 0]);
+        assert_eq!(shares(10, [48, 66]), [0, 10]);
+    }
 }
