@@ -1,7 +1,7 @@
 //! `sanzi games`
 
 use super::output::{print, print_json};
-use crate::engine::{Scope, is_searched, show_bytes, table_bytes};
+use crate::engine::{is_searched, show_bytes, table_bytes};
 use crate::error::{Error, Result, did_you_mean};
 use crate::rules::{BUILT_IN, Game, Source};
 use clap::Args;
@@ -42,7 +42,7 @@ pub fn run(args: &GamesArgs) -> Result<()> {
 fn describe(name: &str, args: &GamesArgs) -> Result<()> {
     let source = Source::built_in(name)?;
     let game = Game::new(&source.rules);
-    let is_searched = is_searched(&game, &game.rules.start, Scope::AllReachable, u64::MAX);
+    let is_searched = is_searched(&game, &game.rules.start);
     let tables = if is_searched { 0.0 } else { table_bytes(&game) };
     let is_large = tables > LARGE_TABLE_BYTES;
     if args.json {

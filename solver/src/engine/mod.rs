@@ -190,13 +190,6 @@ fn graph_if_better(game: &Game, root: &Position, plan: &Plan<'_>, resources: Res
     })
 }
 
-/// Whether every outcome that a proof may ask for would fit in memory.
-pub fn fits_in_memory(game: &Game, root: &Position, memory: u64) -> bool {
-    let most_positions = memory as f64 / GRAPH_BYTES_A_POSITION;
-    Plan::within(game, root, Scope::AllReachable, memory).memory <= memory as f64
-        || estimate::reachable(game, root, most_positions) <= most_positions
-}
-
 /// The most memory that the dense engine's tables take in a proof of the whole game.
 pub fn table_bytes(game: &Game) -> f64 {
     Plan::new(game, &game.rules.start, Scope::AllReachable).memory

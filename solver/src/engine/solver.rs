@@ -1,14 +1,13 @@
 //! Chooses between tables and a search, and asks either the same questions.
 
-use super::dense::Plan;
 use super::search::Search;
-use super::{Outcome, QUICK_ENTRIES, Resources, Scope, Solution};
+use super::{Outcome, Resources, Scope, Solution};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::rules::{Game, Move, Position};
 use std::time::Duration;
 
-/// With no more points than this to fill, a game's positions are quickly listed.
+/// With no more points than this, a game's positions are quickly listed.
 const FEW_POINTS: u32 = 16;
 /// With less memory than this, a search is not worth trying.
 const LEAST_MEMORY: u64 = 16_000_000;
@@ -33,7 +32,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Self> {
         let may_search = resources.memory >= LEAST_MEMORY;
         let search = || Box::new(Search::new(game, root, resources.memory, time, progress));
-        if may_search && resources.tables.is_none() && is_searched(game, &root, scope, resources.memory) {
+        if may_search && resources.tables.is_none() && is_searched(game, &root) {
             return Ok(Solver::Search(search()));
         }
         match Solution::new(game, root, scope, resources) {
@@ -89,9 +88,6 @@ impl<'a> Solver<'a> {
 }
 
 /// Whether a search is far quicker than tables. Only where pieces are placed until a line wins is that sure.
-pub fn is_searched(game: &Game, root: &Position, scope: Scope, memory: u64) -> bool {
-    let to_fill = if game.rules.is_wide() { game.board } else { game.board ^ root.pieces[0] ^ root.pieces[1] };
-    to_fill.count_ones() > FEW_POINTS
-        && Search::is_fast_for(game, root)
-        && (game.rules.is_wide() || Plan::within(game, root, scope, memory).entries > QUICK_ENTRIES)
+pub fn is_searched(game: &Game, root: &Position) -> bool {
+    game.board.count_ones() > FEW_POINTS && Search::is_fast_for(game, root)
 }

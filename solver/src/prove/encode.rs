@@ -1,6 +1,6 @@
 //! Writes the frame and the fields that docs/format.md defines.
 
-use super::Format;
+use super::{Coded, Format};
 use crate::rules::Game;
 use sanzi_check::Claim;
 use sanzi_check::internal::{MAGIC, Symmetries, Symmetry};
@@ -19,17 +19,14 @@ pub struct Statement<'a> {
     pub plies: u64,
 }
 
-/// `strategies` are in the order of the statement's goals, with the fields that the format gives them.
-pub fn certificate(format: Format, statement: &Statement<'_>, strategies: &[impl Serialize]) -> Vec<u8> {
+/// `strategies` are in the order of the statement's goals.
+pub fn certificate(statement: &Statement<'_>, strategies: &[Coded]) -> Vec<u8> {
     let Statement { game, rules_text, opening, claim, exact, plies } = *statement;
-    let symmetries = match format {
-        Format::V1 => game.symmetries.members()[1..].to_vec(),
-        Format::V2 => generators(game),
-    };
+    let symmetries = generators(game);
     let mut fields = encoded(&(rules_text, opening.join(" "), claim as u8, exact, plies, symmetries.len() as u64));
     fields.extend(symmetries.iter().flat_map(|symmetry| &symmetry.0).map(|&point| point as u8));
     fields.extend(strategies.iter().flat_map(encoded));
-    let frame = |size: usize| encoded(&(MAGIC, format.number(), size as u64));
+    let frame = |size: usize| encoded(&(MAGIC, Format::V2.number(), size as u64));
     let mut file = frame(frame(0).len() + fields.len() + Sha256::output_size());
     file.extend(fields);
     file.extend(Sha256::digest(&file));

@@ -3,8 +3,6 @@
 mod coded;
 mod encode;
 mod holding;
-mod packed;
-mod plain;
 mod refutation;
 pub mod searched;
 mod strategy;
@@ -15,7 +13,6 @@ mod tests;
 pub use coded::{Chooser, Coded, code, settings};
 pub use encode::Statement;
 pub use holding::{floors, from_floors};
-pub use plain::in_format_1;
 pub use refutation::{LineEnd, best_line};
 pub use tabled::prove;
 
@@ -24,13 +21,11 @@ use crate::progress::{Progress, checking};
 use sanzi_check::Theorem;
 use sanzi_check::internal::{check, limit_for};
 
-/// A version of the certificate format.
+/// A version of the certificate format that can be written. The checker also reads version 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Every choice in plain bits. It holds neither the wider rules language nor very large proofs.
-    V1,
-    /// Only the choices that open new ground, entropy-coded.
+    /// Every reply is played out, and the choices that lead to new positions are entropy-coded.
     V2,
 }
 
@@ -38,7 +33,6 @@ impl Format {
     /// The version as a file states it.
     pub fn number(self) -> u64 {
         match self {
-            Format::V1 => 1,
             Format::V2 => 2,
         }
     }
@@ -59,12 +53,9 @@ pub struct Proof {
 
 /// Makes a format 2 certificate of strategies in the order of `settings`, and has it checked.
 pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Progress) -> Result<Proof> {
-    let max_positions = strategies.iter().map(|one| limit_for(one.positions, one.moves)).fold(0, u64::max);
-    checked(statement, encode::certificate(Format::V2, statement, strategies), max_positions, progress)
-}
-
-fn checked(statement: &Statement<'_>, bytes: Vec<u8>, max_positions: u64, progress: &dyn Progress) -> Result<Proof> {
-    let max_positions = max_positions.max(statement.opening.len() as u64);
+    let limits = strategies.iter().map(|one| limit_for(one.positions, one.moves));
+    let max_positions = limits.fold(statement.opening.len() as u64, u64::max);
+    let bytes = encode::certificate(statement, strategies);
     let theorem = checking(max_positions, progress, |limits| check(&bytes, limits)).map_err(checker_refused)?.theorem;
     Ok(Proof { theorem, bytes, max_positions, fastest: true })
 }

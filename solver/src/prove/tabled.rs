@@ -1,27 +1,22 @@
 //! Proves a result from tables that have every exact outcome.
 
 use super::strategy::{self, Follower, OutOfMemory, Strategy};
-use super::{Coded, Format, Proof, Statement, checked, code, encode, holding, seal, settings};
-use crate::engine::{Resources, Solution, show_bytes, too_large};
+use super::{Coded, Proof, Statement, code, holding, seal, settings};
+use crate::engine::{Resources, Solution, show_bytes};
 use crate::error::{Error, Result};
 use rayon::prelude::*;
 use sanzi_check::Claim;
 use sanzi_check::internal::goals;
 
-/// What the checker's walk of format 1 takes for a position and for a move, at worst.
-const WALK_POSITION_BYTES: u64 = 270;
-const WALK_MOVE_BYTES: u64 = 16;
 /// Up to this many members, the local search may beat the planner, and is tried as well.
 const SMALL_STRATEGY: u64 = 3_000;
 
-/// Proves the outcome of the solution's root, which `opening` reaches in the game of `rules_text`. Unless a format is
-/// given, it is 1 wherever that can serve.
+/// Proves the outcome of the solution's root, which `opening` reaches in the game of `rules_text`.
 pub fn prove(
     solution: &Solution<'_>,
     rules_text: &str,
     opening: &[String],
     exact: bool,
-    format: Option<Format>,
     resources: Resources<'_>,
 ) -> Result<Proof> {
     let (game, outcome) = (solution.game, solution.outcome(&solution.root));
@@ -37,31 +32,18 @@ pub fn prove(
         resources.progress.begin("Recording choices", found.iter().map(Strategy::choices).sum());
         Ok(found)
     };
-    if format == Some(Format::V2) || game.rules.is_wide() {
-        let settings = settings(&statement, &solution.root);
-        let share = Resources { memory: beside_tables.memory / settings.len() as u64, ..resources };
-        let mut tries: Vec<Vec<Coded>> = Vec::new();
-        if claim == Claim::Draw && holding::suits(game, &solution.root) {
-            resources.progress.begin_open_ended("Choosing moves");
-            let planned = settings.par_iter().map(|setting| holding::from_solution(solution, setting, share));
-            tries.push(planned.collect::<Result<_>>()?);
-        }
-        if tries.iter().flatten().all(|planned| planned.positions <= SMALL_STRATEGY) {
-            let code_one = |(found, setting)| code(setting, &mut Follower::new(game, found), share);
-            tries.push(searched()?.par_iter().zip(&settings).map(code_one).collect::<Result<_>>()?);
-        }
-        let smallest =
-            |index: usize| tries.iter().map(|one| &one[index]).min_by_key(|coded| coded.bytes.len()).cloned();
-        return seal(&statement, &Vec::from_iter((0..settings.len()).filter_map(smallest)), resources.progress);
+    let settings = settings(&statement, &solution.root);
+    let share = Resources { memory: beside_tables.memory / settings.len() as u64, ..resources };
+    let mut tries: Vec<Vec<Coded>> = Vec::new();
+    if claim == Claim::Draw && holding::suits(game, &solution.root) {
+        resources.progress.begin_open_ended("Choosing moves");
+        let planned = settings.par_iter().map(|setting| holding::from_solution(solution, setting, share));
+        tries.push(planned.collect::<Result<_>>()?);
     }
-    let found = searched()?;
-    let walks = || found.iter().map(Strategy::walk_size);
-    let need: u64 = walks().map(|(positions, moves)| positions * WALK_POSITION_BYTES + moves * WALK_MOVE_BYTES).sum();
-    if need > beside_tables.memory {
-        return Err(too_large("checking the proof", (need + solution.bytes()) as f64, resources.memory));
+    if tries.iter().flatten().all(|planned| planned.positions <= SMALL_STRATEGY) {
+        let code_one = |(found, setting)| code(setting, &mut Follower::new(game, found), share);
+        tries.push(searched()?.par_iter().zip(&settings).map(code_one).collect::<Result<_>>()?);
     }
-    let max_positions = walks().map(|(_, moves)| moves).fold(0, u64::max);
-    let record = |found: Strategy| strategy::record(game, &solution.root, &found, resources.progress);
-    let strategies: Vec<_> = found.into_par_iter().map(record).collect();
-    checked(&statement, encode::certificate(Format::V1, &statement, &strategies), max_positions, resources.progress)
+    let smallest = |index: usize| tries.iter().map(|one| &one[index]).min_by_key(|coded| coded.bytes.len()).cloned();
+    seal(&statement, &Vec::from_iter((0..settings.len()).filter_map(smallest)), resources.progress)
 }

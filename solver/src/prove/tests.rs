@@ -37,7 +37,6 @@ fn the_true_result_of_random_rules_is_proved_from_random_openings() {
     let mut claims = HashSet::new();
     for seed in 0..600 {
         let text = if seed < 400 { random::rules_text(seed) } else { random::wide_rules_text(seed) };
-        let format = (seed >= 200).then_some(Format::V2);
         let game = Game::new(&Rules::parse(&text).unwrap());
         let (mut rng, mut root, mut opening) = (fastrand::Rng::with_seed(seed), game.rules.start, Vec::new());
         for _ in 0..seed % 3 {
@@ -47,13 +46,13 @@ fn the_true_result_of_random_rules_is_proved_from_random_openings() {
             }
         }
         let solution = Solution::new(&game, root, Scope::AllReachable, RESOURCES).unwrap();
-        let proof = prove(&solution, &text, &opening, seed % 2 == 0, format, RESOURCES)
-            .unwrap_or_else(|e| panic!("{text}\n{e}"));
+        let proof =
+            prove(&solution, &text, &opening, seed % 2 == 0, RESOURCES).unwrap_or_else(|e| panic!("{text}\n{e}"));
         let theorem = sanzi_check::verify(&proof.bytes, 1 << 20).unwrap();
         let outcome = solution.outcome(&root);
         assert_eq!((theorem.claim(), theorem.plies()), (outcome.claim(), outcome.plies().map(u64::from)), "{text}");
         assert_eq!(theorem.opening(), opening);
-        assert_eq!(theorem.format(), format.map_or(1, Format::number));
+        assert_eq!(theorem.format(), 2);
         claims.insert(theorem.claim());
     }
     assert_eq!(claims.len(), 3);

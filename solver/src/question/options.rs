@@ -49,7 +49,7 @@ pub struct Options<'a> {
     pub within: Option<u64>,
     /// In proving a win: also prove that there is no faster one.
     pub exact: bool,
-    /// In proving: the format to write. By default 1 wherever that can serve, and else 2.
+    /// In proving: the format to write. By default the newest that suits the game.
     pub format: Option<Format>,
 }
 

@@ -1,10 +1,10 @@
 //! Proving the result of a question.
 
 use super::{Options, Question};
-use crate::engine::{Outcome, Safety, Scope, Solution, Solver, fits_in_memory};
+use crate::engine::{Outcome, Safety, Scope, Solver};
 use crate::error::{Error, Result};
 use crate::prove::searched::Found;
-use crate::prove::{Format, LineEnd, Proof, Statement, best_line, floors, from_floors, in_format_1, prove};
+use crate::prove::{LineEnd, Proof, Statement, best_line, floors, from_floors, prove};
 use crate::rules::Move;
 use sanzi_check::Claim;
 
@@ -53,9 +53,6 @@ impl Question {
     /// or its proof is too large.
     pub fn prove(&self, options: &Options<'_>) -> Result<Proof> {
         let (Question { source, game, opening, root }, resources) = (self, options.resources());
-        if options.format == Some(Format::V1) && game.rules.is_wide() {
-            return Err(Error::Input("format 1 cannot hold these rules: they use words that only format 2 has".into()));
-        }
         let draw = Statement { game, rules_text: &source.text, opening, claim: Claim::Draw, exact: false, plies: 0 };
         match self.tries_floors(options).then(|| floors(game, root, resources)) {
             None | Some(Ok(None)) => self.prove_by_outcome(options),
@@ -71,10 +68,7 @@ impl Question {
 
     fn prove_by_outcome(&self, options: &Options<'_>) -> Result<Proof> {
         let (Question { source, game, opening, root }, resources) = (self, options.resources());
-        let solver = match options.format {
-            Some(Format::V1) => Solver::Tables(Solution::new(game, *root, Scope::AllReachable, resources)?),
-            _ => Solver::new(game, *root, Scope::AllReachable, resources, (options.time, options.progress))?,
-        };
+        let solver = Solver::new(game, *root, Scope::AllReachable, resources, (options.time, options.progress))?;
         let refuse = |claim: Claim, outcome: Outcome, is_fastest: bool, (line, end): (Vec<Move>, LineEnd)| {
             let line = line.into_iter().map(|played| game.rules.move_name(played)).collect();
             Err(Error::Refuted(Box::new(Refutation { claim, within: options.within, line, outcome, is_fastest, end })))
@@ -86,37 +80,22 @@ impl Question {
         match &solver {
             Solver::Tables(solution) => match false_claim(solution.outcome(root)) {
                 Some(claim) => refuse(claim, solution.outcome(root), true, best_line(solution)),
-                None => prove(solution, &source.text, opening, options.exact, options.format, resources),
+                None => prove(solution, &source.text, opening, options.exact, resources),
             },
             Solver::Search(search) => {
                 let found = Found::by(search, options.exact, is_too_slow)?;
                 match false_claim(found.outcome) {
                     Some(claim) => refuse(claim, found.outcome, found.is_fastest(), (found.line()?, LineEnd::GameOver)),
-                    None => match found.prove(&source.text, opening, resources)? {
-                        proof if proof.fastest && !self.needs_format_2(options) => {
-                            in_format_1(&proof, game, &source.text, root, options.progress)
-                        }
-                        proof => Ok(proof),
-                    },
+                    None => found.prove(&source.text, opening, resources),
                 }
             }
         }
     }
 
     /// Whether to try for the draw of a mill game before any exact outcome is known. That takes far less, and gives
-    /// a smaller proof, but only in format 2.
+    /// a smaller proof.
     fn tries_floors(&self, options: &Options<'_>) -> bool {
-        matches!(options.claim, None | Some(Claim::Draw))
-            && Safety::supports(&self.game, &self.root)
-            && self.needs_format_2(options)
-    }
-
-    /// Unless told otherwise, a game whose tables would fit gets format 1, whichever engine proves it.
-    fn needs_format_2(&self, options: &Options<'_>) -> bool {
-        match options.format {
-            Some(format) => format == Format::V2,
-            None => self.game.rules.is_wide() || !fits_in_memory(&self.game, &self.root, options.memory),
-        }
+        matches!(options.claim, None | Some(Claim::Draw)) && Safety::supports(&self.game, &self.root)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The library as its users see it, beyond the examples.
 
-use crate::{Answer, Claim, Error, Format, Options, Proof, Question};
+use crate::{Answer, Claim, Error, Options, Proof, Question};
 
 fn prove(question: Question, set: impl FnOnce(&mut Options<'_>)) -> crate::Result<Proof> {
     let mut options = Options::default();
@@ -11,7 +11,6 @@ fn prove(question: Question, set: impl FnOnce(&mut Options<'_>)) -> crate::Resul
 #[test]
 fn each_error_has_its_kind_and_names_no_flag_or_command() {
     let game = |name: &str| Question::built_in(name).unwrap();
-    let wide = Question::from_rules("board ..\nhand 1\ndrop left\nblocked draws").unwrap();
     let errors = [
         ("Input", Question::built_in("achy").err()),
         ("Input", Question::from_rules("baord ...").err()),
@@ -19,7 +18,6 @@ fn each_error_has_its_kind_and_names_no_flag_or_command() {
         ("Limit", Question::from_rules(&"#".repeat(300_000)).err()),
         ("Input", game("achi").after("z9").err()),
         ("Input", game("achi").at("... X 1 1").err()),
-        ("Input", prove(wide, |options| options.format = Some(Format::V1)).err()),
         ("Memory", prove(game("teeko"), |options| options.memory = 1000).err()),
         ("Refuted", prove(game("achi"), |options| options.claim = Some(Claim::Draw)).err()),
         (

@@ -3,20 +3,20 @@
 use super::Rules;
 use fastrand::Rng;
 
-/// The text of a valid rules file that format 1 can hold.
+/// The text of a valid rules file with placements, slides and lines.
 pub fn rules_text(seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(|| draft(&mut rng)).find(|text| Rules::parse(text).is_ok()).unwrap()
 }
 
-/// As `rules_text`, with some of the words that need format 2.
+/// As `rules_text`, with some of the drops, patterns and rules for one side.
 pub fn wide_rules_text(seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let mut drafts = std::iter::repeat_with(|| {
         let text = draft(&mut rng);
         widened(&text, &mut rng)
     });
-    drafts.find(|text| Rules::parse(text).is_ok_and(|rules| rules.is_wide())).unwrap()
+    drafts.find(|text| Rules::parse(text).is_ok()).unwrap()
 }
 
 fn widened(text: &str, rng: &mut Rng) -> String {

@@ -1,13 +1,11 @@
 //! The certificate that a new one replaces.
 
-use sanzi::Format;
 use sanzi_check::internal::{decode, read_certificate};
 use sanzi_check::{Claim, Theorem};
 use std::path::Path;
 
 /// What a certificate states. It is not checked.
 pub struct Earlier {
-    pub format: Format,
     rules: String,
     opening: Vec<String>,
     claim: Claim,
@@ -21,8 +19,7 @@ impl Earlier {
         let bytes = read_certificate(file, file.metadata().ok()?.len()).ok()?;
         let stated = decode(&bytes, u64::MAX).ok()?;
         let (claim, exact, plies) = (stated.claim, stated.exact, (stated.claim != Claim::Draw).then_some(stated.plies));
-        let format = if stated.format == 1 { Format::V1 } else { Format::V2 };
-        Some(Earlier { format, rules: stated.rules.canonical_text(), opening: stated.opening, claim, plies, exact })
+        Some(Earlier { rules: stated.rules.canonical_text(), opening: stated.opening, claim, plies, exact })
     }
 
     /// What it states, in words, unless that is this theorem.

@@ -38,9 +38,8 @@ pub struct ProveArgs {
     /// For a win, also prove that there is no faster one
     #[arg(long)]
     exact: bool,
-    /// The format to write [default: 1 wherever it can serve; in a manifest, that of the file replaced]
-    #[arg(long, value_parser =
-        PossibleValuesParser::new(["1", "2"]).map(|word| if word == "1" { Format::V1 } else { Format::V2 }))]
+    /// The format to write: 2 [default: the newest that suits the game]
+    #[arg(long, value_parser = format)]
     format: Option<Format>,
     /// Where to write the certificate, or - for standard output [default: the game's name, with .cert]
     #[arg(short, long, value_name = "FILE")]
@@ -51,6 +50,14 @@ pub struct ProveArgs {
     /// Print one JSON object a certificate
     #[arg(long)]
     pub json: bool,
+}
+
+fn format(word: &str) -> std::result::Result<Format, &'static str> {
+    match word {
+        "2" => Ok(Format::V2),
+        "1" => Err("format 1 is read, but no longer written; leave out --format, or give --format 2"),
+        _ => Err("the format that can be written is 2"),
+    }
 }
 
 struct Job {
@@ -76,12 +83,9 @@ impl Job {
     fn run(&self, args: &ProveArgs, machine: &Machine) -> Result<()> {
         self.destination.check(self.question.source.path.as_deref())?;
         let earlier = self.destination.existing_file().and_then(Earlier::read);
-        // Rules that have outgrown format 1 cannot keep it.
-        let can_keep = args.manifest.is_some() && !self.question.source.rules.is_wide();
-        let kept_format = earlier.as_ref().filter(|_| can_keep).map(|earlier| earlier.format);
         let proved = machine.with_options(|mut options| {
             (options.claim, options.within, options.exact) = (self.claim, self.within, self.exact);
-            options.format = args.format.or(kept_format);
+            options.format = args.format;
             self.question.prove(&options)
         });
         if let (Err(Error::Refuted(refutation)), false) = (&proved, args.json) {

@@ -51,14 +51,14 @@ impl Search<'_> {
             let (None, Some((winner, most))) = (known.outcome(), known.win()) else {
                 return Ok(known.outcome().expect("the result is known"));
             };
-            let plies = if self.is_wide(position) { known.least[winner as usize] } else { most - 1 };
+            let plies = if self.has_many_moves(position) { known.least[winner as usize] } else { most - 1 };
             self.ask(position, winner, plies, u64::MAX, known).map_err(|OutOfTime| self.out_of_time(known))?;
         }
     }
 
     /// A win by threats, where the fastest one may be out of reach. Whether there is one depends on the position alone.
     pub fn win_by_threats<'s>(&'s self, known: &Known, found: Option<Threats<'s>>) -> Result<Option<Threats<'s>>> {
-        let is_long = |&(_, most): &(Side, u32)| most > SHORT_WIN && self.is_wide(&self.root);
+        let is_long = |&(_, most): &(Side, u32)| most > SHORT_WIN && self.has_many_moves(&self.root);
         let Some((winner, _)) = known.win().filter(is_long) else { return Ok(None) };
         let mut threats = found.unwrap_or_else(|| Threats::new(self, &self.root, winner));
         Ok(threats.advance(u64::MAX).map_err(|OutOfTime| self.out_of_time(known))?.then_some(threats))
@@ -73,7 +73,7 @@ impl Search<'_> {
         self.why_no_tables.iter().cloned().chain([failure]).collect::<Vec<_>>().join("; ")
     }
 
-    fn is_wide(&self, position: &Position) -> bool {
+    fn has_many_moves(&self, position: &Position) -> bool {
         let empty = (self.game.board ^ position.pieces[0] ^ position.pieces[1]).count_ones();
         self.method.kind() == Kind::FreePlacing && empty > WIDE_BOARD && plies_in_hand(position) >= empty
     }
@@ -83,7 +83,7 @@ impl Search<'_> {
         position: &Position,
         known: &mut Known,
     ) -> std::result::Result<Option<Threats<'_>>, OutOfTime> {
-        if !self.is_wide(position) {
+        if !self.has_many_moves(position) {
             return self.deepen(position, MOST_PLIES, u64::MAX, known).map(|()| None);
         }
         self.deepen(position, SHORT_WIN, u64::MAX, known)?;

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use std::ops::Range;
 
 pub type Id = u32;
-pub const ROOT: Id = 0;
+const ROOT: Id = 0;
 const NONE: Id = Id::MAX;
 
 #[derive(Clone, Copy)]
@@ -107,11 +107,6 @@ impl Cover {
 
     pub fn len(&self) -> Id {
         self.nodes.len() as Id
-    }
-
-    /// The moves that the cover has stored.
-    pub fn moves(&self) -> u64 {
-        self.choices + self.replies.len() as u64
     }
 
     /// The peak memory, with room for tables that double.

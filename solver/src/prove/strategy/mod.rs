@@ -7,11 +7,9 @@ mod cover;
 mod follow;
 mod formations;
 mod greedy;
-mod record;
 mod shrink;
 
 pub use follow::Follower;
-pub use record::record;
 
 use crate::engine::{ExactOracle, Resources};
 use crate::rules::{Game, Position, Side};
@@ -39,11 +37,6 @@ impl Strategy {
     /// At least as many as the certificate will have.
     pub fn choices(&self) -> u64 {
         self.cover.choices
-    }
-
-    /// At least the positions and the moves that the checker will walk.
-    pub fn walk_size(&self) -> (u64, u64) {
-        (self.cover.len().into(), self.cover.moves())
     }
 }
 
