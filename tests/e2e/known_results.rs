@@ -43,9 +43,11 @@ fn hexapawn_mu_torere_and_the_smallest_connect_four_have_their_known_values() {
 }
 
 #[test]
-fn picaria_is_won_only_because_of_the_ban_on_the_centre_and_tant_fant_is_a_sliding_three() {
+fn picaria_is_a_draw_unless_the_centre_is_banned_and_tant_fant_is_a_sliding_three() {
+    let result = |game: &str| Sandbox::default().sanzi(&["solve", game, "--json"]).success().json()["result"].clone();
+    assert_eq!([result("picaria"), result("picaria-centre-ban")], ["draw", "x-wins"]);
     let canonical = |text: &str| sanzi_check::internal::Rules::parse(text).unwrap().canonical_text();
-    assert_eq!(canonical(&rules("picaria").replace("only ", "# ")), canonical(&rules("placing-three-king")));
+    assert_eq!(canonical(&rules("picaria-centre-ban").replace("only ", "# ")), canonical(&rules("picaria")));
     assert_eq!(canonical(&rules("tant-fant")), canonical(&rules("sliding-three-star")));
 }
 

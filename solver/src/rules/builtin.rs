@@ -36,6 +36,7 @@ pub const BUILT_IN: &[(&str, &str)] = embed![
     "dao",
     "tant-fant",
     "picaria",
+    "picaria-centre-ban",
     "tsoro-yematatu",
     "liu-zi-chong",
     "zou-ding-zi",
