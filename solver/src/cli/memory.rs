@@ -67,9 +67,9 @@ fn limit_of(group: &Path, [limit, usage, stat_prefix]: [&str; 3]) -> Option<Memo
 #[cfg(unix)]
 fn process_limit() -> u64 {
     use rustix::process::{Resource, getrlimit};
-    // Address space also goes to the program, to each thread's stack and to the allocator's reserves.
-    let fixed = (32 << 20) + rayon::current_num_threads() as u64 * (2 << 20);
-    let usable = |bytes: u64| (bytes - bytes / 8).saturating_sub(fixed).max(bytes / 8);
+    // Address space also goes to the program, and to each thread's stack and the 64 MB that glibc sets aside for it.
+    let fixed = (32 << 20) + rayon::current_num_threads() as u64 * (66 << 20);
+    let usable = |bytes: u64| bytes.saturating_sub(fixed).max(bytes / 8);
     let address_space = getrlimit(Resource::As).current.map(usable);
     address_space.into_iter().chain(getrlimit(Resource::Data).current).min().unwrap_or(u64::MAX)
 }

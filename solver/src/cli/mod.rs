@@ -1,7 +1,5 @@
 //! The command line. Each command has a file with its arguments and its output.
 
-#[cfg(unix)]
-mod allocator;
 mod bar;
 mod completions;
 mod expand;
@@ -73,8 +71,6 @@ pub fn main() -> ExitCode {
         Command::Tables(args) => args.json,
         _ => false,
     };
-    #[cfg(unix)]
-    allocator::exit_if_memory_runs_out(json);
     let mut failures = Failures::new(json);
     let done = Machine::start(&cli.machine).and_then(|machine| match cli.command {
         Command::Solve(args) => solve::run(&args, &machine),
