@@ -75,7 +75,8 @@ fn running_out_of_time_tells_what_is_known_and_writes_nothing() {
 
 #[test]
 fn a_win_by_threats_says_that_it_may_not_be_the_fastest() {
-    let (sandbox, prove) = (Sandbox::default(), ["prove", "qubic", "--after", QUBIC_OPENING, "--time=10m"]);
+    let (sandbox, prove) =
+        (Sandbox::default(), ["prove", "qubic", "--after", QUBIC_OPENING, "--time=10m", "-oqubic.cert"]);
     assert_eq!(sandbox.sanzi(&[&prove[..], &["--json"]].concat()).success().json()["fastest"], false);
     sandbox.check(&["qubic.cert", "--after", QUBIC_OPENING, "--expect", "x-wins"]).success();
     let refuted = sandbox.sanzi(&[&prove[..], &["--claim=draw"]].concat()).failure(1, "X wins in at most ");

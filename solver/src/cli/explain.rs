@@ -64,15 +64,29 @@ enum Format {
     Rules,
 }
 
+impl Format {
+    fn kind(self) -> Kind {
+        match self {
+            Format::Text => Kind::Text,
+            Format::Dot => Kind::Dot,
+            Format::Html => Kind::Html,
+            Format::Rules => Kind::Rules,
+        }
+    }
+}
+
 pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
-    let destination = destination(args.output.as_deref(), Some(&args.certificate))?;
+    let format = args.format.unwrap_or_else(|| format_of(args.output.as_deref()));
+    let kinds = &[Kind::Text, Kind::Dot, Kind::Html, Kind::Rules];
+    let destination = args.output.as_ref().map(|path| Destination::new(path, format.kind()).among(kinds));
+    destination.iter().try_for_each(|file| file.check([args.certificate.as_path()]))?;
     let verified = machine
         .work(|resources| checking(args.max_positions, resources.progress, |limits| load(&args.certificate, limits)))?;
     let route = args.position.as_deref().map(|position| verified.route_to(position, args.side)).transpose()?;
     let after = route.into_iter().chain(args.after.as_deref().map(move_words)).reduce(|to, on| [to, on].concat());
     let part = Part { after: after.as_deref(), depth: args.depth, side: args.side, language: args.lang };
     let excerpt = || Excerpt::new(&verified, part);
-    let view = match args.format.unwrap_or_else(|| format_of(args.output.as_deref())) {
+    let view = match format {
         Format::Text => text::article(&excerpt()?)?,
         Format::Dot => dot::proof(&excerpt()?)?,
         Format::Rules => rules_file(&verified),
@@ -104,12 +118,6 @@ fn rules_file(verified: &Verified) -> String {
     name.unwrap_or_default() + &verified.theorem().rules_text()
 }
 
-/// Where a view goes, checked; `None` for standard output.
-pub fn destination(output: Option<&Path>, input: Option<&Path>) -> Result<Option<Destination>> {
-    let destination = output.map(|path| Destination::new(path, Kind::Text));
-    destination.map(|destination| destination.check(input).map(|()| destination)).transpose()
-}
-
 /// Writes a view to a file, or else prints it.
 pub fn deliver(view: &str, destination: Option<Destination>) -> Result<()> {
     match destination {
@@ -137,11 +145,6 @@ fn load(path: &Path, limits: Limits<'_>) -> Result<Verified> {
 }
 
 fn format_of(file: Option<&Path>) -> Format {
-    let extension = file.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
-    match extension.to_str() {
-        Some("html" | "htm") => Format::Html,
-        Some("dot" | "gv") => Format::Dot,
-        Some("rules") => Format::Rules,
-        _ => Format::Text,
-    }
+    let named = file.and_then(Kind::named_by);
+    Format::value_variants().iter().copied().find(|format| Some(format.kind()) == named).unwrap_or(Format::Text)
 }

@@ -35,16 +35,25 @@ impl Opening {
     }
 }
 
-/// A built-in name comes first; `./name` reaches a file of the same name.
+/// A name that is both a built-in game's and a file's is refused, since either reading could be the wrong one.
 pub fn load(game: &Path) -> Result<Source> {
     let typed = game.to_string_lossy();
+    let with_extension = format!("{typed}.rules");
     if let Ok(source) = Source::built_in(&typed) {
+        if game.is_file() {
+            let cure = format!("write `./{typed}` for the file, or rename it to use the built-in game");
+            return Err(Error::Input(format!("`{typed}` is both a built-in game and a file; {cure}")));
+        }
+        let is_other = |file: Source| file.rules.canonical_text() != source.rules.canonical_text();
+        let file = Path::new(&with_extension);
+        if file.is_file() && Source::from_file(file).is_ok_and(is_other) {
+            note(&format!("warning: `{typed}` is the built-in game; write `{with_extension}` for your own rules"));
+        }
         return Ok(source);
     }
     if game.try_exists().unwrap_or(true) {
         return load_file(game, true);
     }
-    let with_extension = format!("{typed}.rules");
     let hint = if Path::new(&with_extension).is_file() {
         Some(format!("; did you mean `{with_extension}`?"))
     } else {

@@ -1,6 +1,7 @@
 //! `sanzi graph`
 
-use super::explain::{deliver, destination};
+use super::explain::deliver;
+use super::files::{Destination, Kind};
 use super::machine::Machine;
 use super::{Opening, Question};
 use crate::engine::{Scope, Solution};
@@ -35,7 +36,8 @@ pub struct GraphArgs {
 pub fn run(args: &GraphArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let Question { source, game, root, .. } = &question;
-    let destination = destination(args.output.as_deref(), source.path.as_deref())?;
+    let destination = args.output.as_ref().map(|path| Destination::new(path, Kind::Dot));
+    destination.iter().try_for_each(|file| file.check(source.path.as_deref()))?;
     let all = (!args.best_play).then(|| States::all(game, *root, args.depth)).transpose()?;
     let solution = machine.work(|resources| Solution::new(game, *root, Scope::SomeReachable, resources));
     let solution = solution.map_err(|error| {

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::question::Question;
-use crate::rules::edit::{split, with_start};
+use crate::rules::edit::{renamed, split, with_start};
 use crate::rules::{Move, Rules, Source};
 use sanzi_check::internal::move_words;
 use std::collections::BTreeSet;
@@ -29,17 +29,6 @@ pub fn starting_at(Question { source, opening, root, .. }: &Question) -> Result<
         text += &format!("only    {} {}\n", usize::from(ply) - opening.len(), move_names(rules, moves));
     }
     Source::from_text(&source.stem, &renamed(&text, &format!("{}, after {}", source.title(), opening.join(" "))))
-}
-
-/// Gives the file this name, where it had its own or else at the top.
-pub fn renamed(text: &str, name: &str) -> String {
-    let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    let named = format!("name    {name}");
-    match lines.iter().position(|line| split(line).0 == "name") {
-        Some(place) => lines[place] = named,
-        None => lines.insert(0, named),
-    }
-    joined(lines.into_iter())
 }
 
 /// Adds directives at the end, under a comment that says what they are for.

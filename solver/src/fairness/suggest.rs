@@ -1,12 +1,12 @@
 //! Tries the remedies on a game, alone and in pairs, and ranks what they make of it.
 
-use super::amend::renamed;
 use super::odds::Prospect;
 use super::opening::{Limited, Limits};
 use super::remedy::Remedy;
 use super::study::Study;
 use crate::engine::Resources;
 use crate::error::{Error, Result};
+use crate::rules::edit::renamed;
 use crate::rules::{Rules, Source};
 use indexmap::IndexMap;
 

@@ -109,12 +109,13 @@ impl Question {
         Ok(Question { game: Game::new(&source.rules), source, opening, root })
     }
 
-    /// The game and the opening, to begin a sentence with.
+    /// The game and the position, to begin a sentence with.
     #[doc(hidden)]
     pub fn subject(&self) -> String {
-        let start = self.source.start.as_ref().map(|position| format!(", from {position}"));
-        let opening = (!self.opening.is_empty()).then(|| format!(", after {}", self.opening.join(" ")));
-        [Some(self.source.title()), start, opening].into_iter().flatten().collect()
+        match &self.opening[..] {
+            [] => self.source.title(),
+            opening => format!("{}, after {}", self.source.title(), opening.join(" ")),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Gives a rules text another start, and keeps the rest of its author's wording.
+//! Gives a rules text another start or name, and keeps the rest of its author's wording.
 
 use super::{Rules, Side, Source};
 use crate::error::{Error, Result};
@@ -23,22 +23,45 @@ pub fn with_start(text: &str, rows: &[String], turn: Side, hands: [u8; 2]) -> St
     edited.map(|line| line + "\n").collect()
 }
 
+/// Gives the text this name, where it had its own or else at the top.
+pub fn renamed(text: &str, name: &str) -> String {
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    // A name may come from a file's, in which `#` begins no comment.
+    let named = format!("name    {}", name.replace('#', "_"));
+    match lines.iter().position(|line| split(line).0 == "name") {
+        Some(place) => lines[place] = named,
+        None => lines.insert(0, named),
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// The game's own name, and the position that [`Source::at`] has added to it, if any.
+pub fn split_name(name: &str) -> (&str, Option<&str>) {
+    let is_position = |words: &str| words.chars().all(|mark| ".XO-/ ".contains(mark) || mark.is_ascii_digit());
+    match name.rsplit_once(", from ") {
+        Some((game, position)) if position.split(' ').count() == 4 && is_position(position) => (game, Some(position)),
+        _ => (name, None),
+    }
+}
+
 impl Source {
-    /// The same game from a position such as `.O./.X./... X 2 2`.
+    /// The same game from a position such as `.O./.X./... X 2 2`. Its name says so, since its proof is about
+    /// "the start", which a reader would take for that of the game itself.
     pub fn at(&self, position: &str) -> Result<Source> {
         let refusal = |cause: &str| Error::Input(printable(&format!("the position `{position}`: {cause}")));
         if !self.rules.only.is_empty() {
             return Err(refusal("the rules have `only`, which counts plies, so give the moves that lead there"));
         }
         let (rows, turn, hands) = read_position(&self.rules, position).map_err(|cause| refusal(&cause))?;
-        let text = with_start(&self.text, &rows, turn, hands);
+        let start = format!("{} {turn:?} {} {}", rows.join("/").replace(' ', ""), hands[0], hands[1]);
+        let name = format!("{}, from {start}", split_name(&self.title()).0);
+        let text = renamed(&with_start(&self.text, &rows, turn, hands), &name);
         let rules = Rules::parse(&text).map_err(|error| match error {
             // The rest of the text was faultless, and the line is none that the user wrote.
             sanzi_check::Error::OnLine(_, cause) => refusal(&cause.to_string()),
             other => other.into(),
         })?;
-        let start = Some(format!("{} {turn:?} {} {}", rows.join("/").replace(' ', ""), hands[0], hands[1]));
-        Ok(Source { stem: self.stem.clone(), path: self.path.clone(), text, rules, start })
+        Ok(Source { stem: self.stem.clone(), path: self.path.clone(), text, rules, start: Some(start) })
     }
 }
 

@@ -60,7 +60,7 @@ impl Verified {
 
     /// What to call the game, safe to print on a terminal. Nothing has checked it, so mark it as a label.
     pub fn label(&self, language: Language) -> String {
-        printable(self.rules().name.as_ref().map_or(&self.file, |name| language.game_name(name)))
+        printable(&self.rules().name.as_ref().map_or(self.file.clone(), |name| language.game_name(name)))
     }
 
     /// The winner's strategy and, if the win is exact, the loser's; for a draw, X's and then O's.

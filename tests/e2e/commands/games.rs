@@ -43,11 +43,3 @@ fn a_mistyped_game_suggests_the_nearest() {
     }
     assert_eq!(sandbox.files(), [""; 0]);
 }
-
-#[test]
-fn a_built_in_name_comes_before_a_file_of_that_name() {
-    let sandbox = Sandbox::default();
-    sandbox.write("achi", super::ROW);
-    sandbox.sanzi(&["solve", "achi"]).success().prints("Achi: X wins in 11 plies");
-    sandbox.sanzi(&["solve", "./achi"]).success().prints("achi: X wins in 3 plies");
-}

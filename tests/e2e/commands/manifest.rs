@@ -20,7 +20,7 @@ fn each_entry_is_written_as_its_flags_would_write_it_and_relative_to_the_manifes
     assert_eq!(reports.iter().map(|report| &report["result"]).collect::<Vec<_>>(), ["x-wins", "draw"]);
     sandbox.check(&["--manifest", "proofs/MANIFEST"]).success();
     for (file, flag) in [("proofs/win.cert", "--exact"), ("proofs/end.cert", "--after=a1")] {
-        sandbox.sanzi(&["prove", "row.rules", flag]).success();
+        sandbox.sanzi(&["prove", "row.rules", flag, "-o", "row.cert"]).success();
         assert_eq!(sandbox.read(file), sandbox.read("row.cert"), "{file}");
     }
 }

@@ -1,6 +1,6 @@
 //! Full disks and interruptions: nothing is lost.
 
-use super::ROW;
+use super::{EARLIER, ROW};
 use sanzi_tests::{Run, Sandbox};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
@@ -9,7 +9,7 @@ use std::process::Command;
 fn about_to_replace() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", format!("{ROW}{}", "#".repeat(5000)));
-    sandbox.write("row.cert", "earlier");
+    sandbox.write("row.cert", EARLIER);
     sandbox
 }
 
@@ -18,7 +18,7 @@ fn a_disk_that_fills_during_the_write_leaves_the_earlier_file_and_no_other() {
     let sandbox = about_to_replace();
     let run = sandbox.limited("trap '' XFSZ && ulimit -f 1", "sanzi", &["prove", "row.rules"]);
     assert_eq!(run.failure(2, "cannot write row.cert: ").stdout, "");
-    assert_eq!(sandbox.read("row.cert"), b"earlier");
+    assert_eq!(sandbox.read("row.cert"), EARLIER);
     assert_eq!(sandbox.files(), ["row.cert", "row.rules"]);
 }
 
@@ -27,7 +27,7 @@ fn a_signal_during_the_write_leaves_the_earlier_file_and_no_other() {
     let sandbox = about_to_replace();
     // Passing the limit raises a signal, which ends the program at a known point: in the middle of the write.
     let run = sandbox.limited("ulimit -c 0 && ulimit -f 1", "sanzi", &["prove", "row.rules"]);
-    assert_eq!((run.status, sandbox.read("row.cert")), (None, "earlier".into()));
+    assert_eq!((run.status, sandbox.read("row.cert")), (None, EARLIER.into()));
     assert_eq!(sandbox.files(), ["row.cert", "row.rules"]);
     sandbox.sanzi(&["prove", "row.rules"]).success();
     sandbox.check(&["row.cert", "--expect", "x-wins"]).success();
@@ -60,7 +60,7 @@ fn only_the_thread_that_writes_takes_ctrl_c() {
 fn a_limit_reached_while_solving_leaves_the_earlier_file() {
     let sandbox = about_to_replace();
     sandbox.sanzi(&["prove", "teeko", "--memory", "1MB", "-o", "row.cert"]).failure(3, "memory");
-    assert_eq!(sandbox.read("row.cert"), b"earlier");
+    assert_eq!(sandbox.read("row.cert"), EARLIER);
     assert_eq!(sandbox.files(), ["row.cert", "row.rules"]);
 }
 

@@ -1,6 +1,6 @@
 //! What an output may replace, in every command that writes.
 
-use super::ROW;
+use super::{EARLIER, ROW};
 use sanzi_tests::{Sandbox, saved_forms};
 
 fn proved() -> Sandbox {
@@ -32,9 +32,8 @@ fn no_output_replaces_rules_even_faulty_ones() {
     let mut drafts = vec![
         ("other.rules", ROW.into()),
         ("idea.RULES", b"a game about rows".into()),
-        ("mine", ROW.replace("board", "baord").into()),
-        ("mine", b"Notes to myself,\nwith no comment marks\nat all.\nboard X . O\n".into()),
-        ("mine", [b"name Caf\xe9\n", ROW.as_bytes()].concat()),
+        ("cafe.rules", [b"name Caf\xe9\n", ROW.as_bytes()].concat()),
+        ("mine", format!("# Notes to myself\n\nname Mine\n{}", ROW.replace("board", "baord")).into()),
     ];
     drafts.extend(saved_forms(&typo).into_iter().take(10).map(|(_, bytes)| ("mine", bytes)));
     for (file, bytes) in drafts {
@@ -51,6 +50,21 @@ fn no_view_replaces_a_certificate_even_a_damaged_one() {
     for bytes in [&sandbox.read("row.cert")[..], b"SANZI\0\ndamaged"] {
         sandbox.write("kept", bytes);
         VIEWS.iter().for_each(|command| assert_is_kept(&sandbox, command, "kept", "it is a certificate"));
+    }
+}
+
+#[test]
+fn a_proof_replaces_only_a_certificate_or_an_empty_file() {
+    let (sandbox, cause) =
+        (Sandbox::default(), "a proof replaces only a certificate or an empty file, and it is neither");
+    sandbox.write("achi.cert", "notes\n");
+    sandbox.sanzi(&["prove", "achi"]).is(2, "", &format!("sanzi: cannot write achi.cert: {cause}\n"));
+    assert_is_kept(&sandbox, &["prove", "achi", "-o"], "achi.cert", cause);
+    assert_eq!(sandbox.read("achi.cert"), b"notes\n");
+    for spare in [&b""[..], EARLIER] {
+        sandbox.write("achi.cert", spare);
+        sandbox.sanzi(&["prove", "achi"]).success();
+        sandbox.check(&["achi.cert"]).success();
     }
 }
 
@@ -86,7 +100,7 @@ fn a_manifest_replaces_only_a_certificate_or_an_empty_file() {
     let entries = ["../notes.txt", "../empty", "../row.cert"].map(|file| format!("{file} ../row.rules x-wins exact\n"));
     sandbox.write("proofs/MANIFEST", entries.concat());
     let run = sandbox.sanzi(&["prove", "--manifest", "proofs/MANIFEST"]).failure(2, "1 of 3 not written");
-    run.failure(2, "notes.txt: a manifest replaces only a certificate or an empty file");
+    run.failure(2, "notes.txt: a proof replaces only a certificate or an empty file");
     assert_eq!(sandbox.read("notes.txt"), b"SANZI is a fine tool");
     assert_eq!(sandbox.read("empty"), sandbox.read("row.cert"));
 }

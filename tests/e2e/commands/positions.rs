@@ -17,7 +17,7 @@ fn a_position_is_the_same_as_editing_the_rules() {
     assert_eq!(solved(&["placing-three", "--position", " . o . / . x . / . . .  x 2 2"]), solved(&["edited.rules"]));
     assert_eq!(solved(&["placing-three", POSITION, "--after=a1"]), solved(&["placing-three", "--after=b2 b3 a1"]));
     sandbox
-        .sanzi(&["prove", "placing-three", POSITION])
+        .sanzi(&["prove", "placing-three", POSITION, "-o", "placing-three.cert"])
         .success()
         .prints("Placing three, from .O./.X./... X 2 2: X wins in 7");
     sandbox.check(&["placing-three.cert", "--rules=edited.rules", "--expect=x-wins"]).success();
@@ -103,4 +103,28 @@ fn in_a_draw_explain_looks_for_a_position_in_each_strategy() {
     let args = ["explain", "a.cert", "--position=.O./.X./... X 4 3"];
     sandbox.sanzi(&args).success().prints("b2 b3");
     sandbox.sanzi(&[&args[..], &["--side=O"]].concat()).failure(2, "no play of the proof comes");
+}
+
+#[test]
+fn the_label_of_a_proof_names_its_position_in_every_view_and_language() {
+    let (sandbox, position) = (Sandbox::default(), ".O./.X./... X 4 3");
+    sandbox.sanzi(&["prove", "tic-tac-toe", "--position", position, "-o", "a.cert"]).success();
+    for format in ["text", "dot", "html"] {
+        let shown = |language: &str| sandbox.sanzi(&["explain", "a.cert", "--format", format, "--lang", language]);
+        shown("en").success().prints(&format!("Tic-tac-toe, from {position}"));
+        shown("zh").success().prints(&format!("井字棋，从局面 {position} 起"));
+    }
+    sandbox.sanzi(&["explain", "a.cert", "-o", "puzzle.rules"]).success();
+    let solved = sandbox.sanzi(&["solve", "puzzle.rules", "--position=XO./.X./... O 3 3"]).success();
+    assert!(solved.stdout.starts_with("Tic-tac-toe, from XO./.X./... O 3 3: X wins"), "{solved:?}");
+}
+
+#[test]
+fn rules_without_a_name_and_the_legend_of_a_plot_name_the_position_too() {
+    let sandbox = Sandbox::default();
+    sandbox.write("#1.rules", ROW);
+    sandbox.sanzi(&["prove", "#1.rules", "--position=X.. O 1 2", "-o", "a.cert"]).success();
+    sandbox.sanzi(&["explain", "a.cert"]).success().prints("_1, from X.. O 1 2");
+    let plot = sandbox.sanzi(&["fairness", "achi", "--position=.../.X./... O 3 4", "--after=a1", "--plot=-"]);
+    plot.success().prints("achi, from .../.X./... O 3 4, after a1");
 }

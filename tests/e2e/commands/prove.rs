@@ -1,6 +1,6 @@
 //! `sanzi prove`
 
-use super::ROW;
+use super::{EARLIER, ROW};
 use sanzi_tests::{Sandbox, rules_path};
 use serde_json::{Value, json};
 
@@ -63,7 +63,7 @@ fn a_game_that_is_over_after_the_opening_has_a_certificate() {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", ROW);
     for (opening, verdict) in [("b1 a1 c1", "X wins in exactly 0 plies"), ("a1 b1 c1", "the game is a draw")] {
-        sandbox.sanzi(&["prove", "row.rules", "--exact", "--after", opening]).success();
+        sandbox.sanzi(&["prove", "row.rules", "--exact", "--after", opening, "-o", "row.cert"]).success();
         sandbox.check(&["row.cert", "--after", opening]).success().prints(verdict);
     }
 }
@@ -71,13 +71,13 @@ fn a_game_that_is_over_after_the_opening_has_a_certificate() {
 #[test]
 fn a_false_claim_writes_nothing_and_shows_the_true_result() {
     let sandbox = Sandbox::default();
-    sandbox.write("earlier.cert", "earlier");
+    sandbox.write("earlier.cert", EARLIER);
     for output in [&[][..], &["-o", "earlier.cert"]] {
         let run = sandbox.sanzi(&[&["prove", "placing-three", "--claim", "DRAW"], output].concat());
         let run = run.failure(1, "the claim draw is false (X wins in 9 plies), so nothing was written");
         run.prints("Placing three: X wins in 9 plies\nBest play: b2 ").prints(", and X has won\n");
     }
-    assert_eq!((sandbox.files(), sandbox.read("earlier.cert")), (vec!["earlier.cert".into()], "earlier".into()));
+    assert_eq!((sandbox.files(), sandbox.read("earlier.cert")), (vec!["earlier.cert".into()], EARLIER.into()));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn any_number_of_threads_gives_the_same_bytes() {
 fn a_path_that_cannot_be_written_is_named_with_the_cause() {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", ROW);
-    sandbox.write("folder/kept.cert", "earlier");
+    sandbox.write("folder/kept.cert", EARLIER);
     let mut read_only = std::fs::metadata(sandbox.path("row.rules")).unwrap().permissions();
     read_only.set_readonly(true);
     std::fs::set_permissions(sandbox.path("folder/kept.cert"), read_only).unwrap();
@@ -138,6 +138,6 @@ fn a_path_that_cannot_be_written_is_named_with_the_cause() {
     ] {
         sandbox.sanzi(&["prove", "row.rules", "-o", path]).is(2, "", &format!("sanzi: cannot write {path}: {cause}\n"));
     }
-    assert_eq!((sandbox.read("row.rules"), sandbox.read("folder/kept.cert")), (ROW.into(), "earlier".into()));
+    assert_eq!((sandbox.read("row.rules"), sandbox.read("folder/kept.cert")), (ROW.into(), EARLIER.into()));
     assert_eq!(sandbox.files(), ["folder", "row.rules"]);
 }

@@ -38,7 +38,7 @@ fn a_plot_replaces_no_rules_file_and_is_whole_or_not_written() {
     sandbox.sanzi(&["fairness", "achi", "mine.rules", "--plot", "mine.rules"]).failure(2, "the command reads");
     assert_eq!(sandbox.read("mine.rules"), built_in("achi").as_bytes());
     sandbox.sanzi(&["fairness", "achi", "--plot", "missing/odds.svg"]).failure(2, "its folder does not exist");
-    sandbox.sanzi(&["fairness", "achi", "--plot", "odds.png"]).failure(2, "the plot is SVG");
+    sandbox.sanzi(&["fairness", "achi", "--plot", "odds.png"]).failure(2, "other content than SVG (.svg)");
     sandbox.sanzi(&["fairness", "pong-hau-ki", "mnk-4-3-3", "--memory=1MB", "--plot=odds.svg"]).failure(3, "too large");
     assert_eq!(sandbox.files(), ["mine.rules"]);
 }

@@ -46,7 +46,7 @@ fn neither_the_threads_nor_the_memory_change_the_bytes() {
     let sandbox = Sandbox::default();
     let bytes = |flags: &[&str]| {
         sandbox.sanzi(&[&["prove", "four-mens-morris", "--after", "a1 c1 c2 b2"], flags].concat()).success();
-        sandbox.read("four-mens-morris.cert")
+        sandbox.read("four-mens-morris-after-a1-c1-c2-b2.cert")
     };
     assert!(bytes(&["--threads", "1"]) == bytes(&["--threads", "5", "--memory", "200MB"]));
 }

@@ -93,7 +93,10 @@ fn a_side_that_moves_twice_makes_both_moves_in_one_case() {
         "board ....\nhand 1\nslide rows\nline O 1 a1\nonly 2 b1 c1\nfirst-slide O\nblocked draws",
     );
     sandbox.sanzi(&["prove", "twice.rules", "--after", "d1"]).success();
-    assert_all_occur(&read_whole(&sandbox, "twice.cert"), &["O wins by b1 and then b1-a1, with a piece on a1."]);
+    assert_all_occur(
+        &read_whole(&sandbox, "twice-after-d1.cert"),
+        &["O wins by b1 and then b1-a1, with a piece on a1."],
+    );
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn parse_slip(text: &str) -> std::result::Result<f64, String> {
 type Named = (String, Question);
 
 pub fn run(args: &FairnessArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
-    let plot_file = args.plot.as_ref().map(|path| Destination::new(path, Kind::Text));
+    let plot_file = args.plot.as_ref().map(|path| Destination::new(path, Kind::Svg));
     let named = |game: &PathBuf| {
         let name = game.display().to_string();
         let question = args.opening.within(load(game)?);
@@ -83,6 +83,13 @@ fn with_advice(error: Error) -> Error {
     }
 }
 
+/// What a plot calls a game and its position.
+fn legend(Question { source, opening, .. }: &Question) -> String {
+    let start = source.start.as_ref().map(|position| format!(", from {position}"));
+    let after = (!opening.is_empty()).then(|| format!(", after {}", opening.join(" ")));
+    [Some(printable(&source.stem)), start, after].into_iter().flatten().collect()
+}
+
 fn inputs(games: &[Named]) -> impl Iterator<Item = &Path> {
     games.iter().filter_map(|(_, question)| question.source.path.as_deref())
 }
@@ -94,18 +101,13 @@ fn compare<'a>(
     machine: &Machine,
     failed: &mut Vec<(&'a str, Error)>,
 ) -> Result<()> {
-    if let Some(file) = &plot_file {
-        file.check(inputs(games))?;
-        if file.path.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("svg")) {
-            return Err(file.refusal("the plot is SVG, so end its name in .svg"));
-        }
-    }
+    plot_file.iter().try_for_each(|file| file.check(inputs(games)))?;
     let (mut studies, mut curves) = (Vec::new(), Vec::new());
-    for (name, Question { source, root, .. }) in games {
+    for (name, question @ Question { source, root, .. }) in games {
         let study = machine.work(|resources| match plot_file {
             None => Study::at(&source.rules, *root, args.slip, resources),
             Some(_) => Curve::with_study(&source.rules, *root, args.slip, resources).map(|(study, curve)| {
-                curves.push((printable(&source.stem), curve));
+                curves.push((legend(question), curve));
                 study
             }),
         });

@@ -2,7 +2,7 @@
 
 use super::report::{ranking, suggestion_json};
 use super::{FairnessArgs, Named, inputs};
-use crate::cli::files::{Destination, Kind, real_path};
+use crate::cli::files::{Destination, Kind, default_stem, real_path};
 use crate::cli::machine::Machine;
 use crate::cli::output::{print, print_json};
 use crate::error::{Error, Result};
@@ -27,7 +27,7 @@ pub fn run<'a>(
         for suggestion in suggestions {
             // The game as it is gets no file.
             let folder = args.output.as_deref().filter(|_| !suggestion.recipe.is_empty());
-            let written = folder.map(|folder| write(folder, &question.source.stem, &suggestion, games));
+            let written = folder.map(|folder| write(folder, &default_stem(question), &suggestion, games));
             rows.push((suggestion, written.and_then(|file| file.map_err(|error| failed.push((name, error))).ok())));
         }
         if args.json {
@@ -61,7 +61,7 @@ fn prepare_folder(folder: &Path, games: &[Named]) -> Result<()> {
 /// Someone may have edited an earlier variant, so none is replaced. One that states this very game serves as it is.
 fn write(folder: &Path, stem: &str, suggestion: &Suggestion, games: &[Named]) -> Result<PathBuf> {
     let remedies: String = suggestion.recipe.iter().map(|(remedy, _)| format!("+{}", remedy.name())).collect();
-    let file = Destination::new(&folder.join(format!("{stem}{remedies}.rules")), Kind::Text);
+    let file = Destination::new(&folder.join(format!("{stem}{remedies}.rules")), Kind::Rules);
     let is_input = inputs(games).any(|input| real_path(input) == real_path(&file.path));
     match file.existing_file().and_then(|earlier| Source::from_file(earlier).ok()) {
         Some(earlier) if earlier.rules.canonical_text() == Rules::parse(&suggestion.text)?.canonical_text() => {}

@@ -1,9 +1,13 @@
 //! Where an output goes, and what it may replace there.
 
+mod kind;
+mod names;
 mod place;
 mod replace;
 pub mod signals;
 
+pub use kind::Kind;
+pub use names::default_stem;
 pub use place::real_path;
 
 use super::output::keep_stdout_free;
@@ -14,19 +18,16 @@ use std::fs;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-/// What is written. Nothing replaces rules, and only a certificate replaces a certificate.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Text,
-    Certificate,
-    /// A manifest may come from anyone, so its certificates replace nothing but certificates and empty files.
-    ListedCertificate,
-}
+const NO_CERTIFICATE: &str = "a proof replaces only a certificate or an empty file, and it is neither";
 
 pub struct Destination {
     /// As the user gave it.
     pub path: PathBuf,
     kind: Kind,
+    /// The other kinds that the command can write.
+    alternatives: &'static [Kind],
+    /// A manifest may come from anyone, so what it lists is never a descriptor, a device or a pipe.
+    is_listed: bool,
     /// The descriptor that the path stands for, as `/dev/stdout` does.
     descriptor: Option<u32>,
 }
@@ -34,15 +35,20 @@ pub struct Destination {
 impl Destination {
     /// `-` is standard output. An output that goes there has it alone, so from now on reports go to standard error.
     pub fn new(path: &Path, kind: Kind) -> Destination {
-        let descriptor = match kind {
-            Kind::ListedCertificate => None,
-            _ if path == Path::new("-") => Some(1),
-            _ => place::descriptor(path),
-        };
+        let descriptor = if path == Path::new("-") { Some(1) } else { place::descriptor(path) };
         if descriptor == Some(1) {
             keep_stdout_free();
         }
-        Destination { path: path.into(), kind, descriptor }
+        Destination { path: path.into(), kind, alternatives: &[], is_listed: false, descriptor }
+    }
+
+    /// A certificate that a manifest lists.
+    pub fn listed(path: &Path) -> Destination {
+        Destination { path: path.into(), kind: Kind::Certificate, alternatives: &[], is_listed: true, descriptor: None }
+    }
+
+    pub fn among(self, alternatives: &'static [Kind]) -> Destination {
+        Destination { alternatives, ..self }
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -54,9 +60,10 @@ impl Destination {
         (self.descriptor.is_none() && self.path.is_file()).then_some(&self.path)
     }
 
-    /// Refuses, before long work, a path that cannot be written, or whose file is an input or must not be lost.
+    /// Refuses, before long work, a path that cannot be written, whose file is an input or must not be lost, or whose
+    /// name promises other content.
     pub fn check<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-        if self.is_stdout() && self.kind != Kind::Text && io::stdout().is_terminal() {
+        if self.is_stdout() && self.kind == Kind::Certificate && io::stdout().is_terminal() {
             return Err(self.refusal("a certificate is not text, and standard output is a terminal"));
         }
         if self.descriptor.is_some() {
@@ -67,28 +74,39 @@ impl Destination {
             _ if inputs.into_iter().any(|input| real_path(input) == target) => "it is the file that the command reads",
             Ok(existing) if existing.is_dir() => "it is a folder",
             Ok(existing) if existing.permissions().readonly() => "it is read-only",
-            Ok(existing) if existing.is_file() => match self.contents()? {
-                Contents::Rules => "it is a rules file",
-                Contents::Certificate if self.kind == Kind::Text => "it is a certificate",
-                _ => return Ok(()),
+            Ok(existing) if existing.is_file() => match (self.contents()?, self.kind) {
+                (Contents::Empty, _) | (Contents::Certificate, Kind::Certificate) => return self.check_name(),
+                (Contents::Rules, _) => "it is a rules file",
+                (Contents::Certificate, _) => "it is a certificate",
+                // Left to `write`, so that a false claim in a manifest is reported as such whatever its file holds.
+                (Contents::Other, _) if self.is_listed => return Ok(()),
+                (Contents::Other, Kind::Certificate) => NO_CERTIFICATE,
+                (Contents::Other, _) => return self.check_name(),
             },
+            Ok(_) if self.is_listed => NO_CERTIFICATE,
             Err(_) if !target.parent().is_some_and(Path::is_dir) => "its folder does not exist",
             Err(_) if target.is_symlink() => "its links go round in a circle",
-            _ => return Ok(()),
+            _ => return self.check_name(),
         };
         Err(self.refusal(cause))
+    }
+
+    fn check_name(&self) -> Result<()> {
+        if self.kind.suits(&self.path) {
+            return Ok(());
+        }
+        let others = self.alternatives.iter().filter(|&&other| other != self.kind);
+        let others = others.map(|other| other.with_ending()).collect::<Vec<_>>().join(", ");
+        let offer = if others.is_empty() { others } else { format!("; the command also writes {others}") };
+        Err(self.refusal(&format!("its ending promises other content than {}{offer}", self.kind.with_ending())))
     }
 
     /// A failure or an interruption leaves any earlier file whole.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         // Again, since the file may have come to be while the work went on.
         self.check([])?;
-        // Not in `check`, so that a false claim is reported as such whatever its file holds.
-        if self.kind == Kind::ListedCertificate && self.path.exists() {
-            let is_spare = self.path.is_file() && matches!(self.contents()?, Contents::Empty | Contents::Certificate);
-            if !is_spare {
-                return Err(self.refusal("a manifest replaces only a certificate or an empty file, and it is neither"));
-            }
+        if self.is_listed && self.path.is_file() && self.contents()? == Contents::Other {
+            return Err(self.refusal(NO_CERTIFICATE));
         }
         let written = match self.descriptor {
             Some(1) => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
@@ -98,7 +116,7 @@ impl Destination {
             None => replace::replace(&real_path(&self.path), bytes),
         };
         match written {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe && self.kind == Kind::Text => Ok(()),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe && self.kind != Kind::Certificate => Ok(()),
             _ => written.map_err(|error| self.refusal(&error.kind().to_string())),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Job, ProveArgs};
 use crate::cli::failures::Failures;
-use crate::cli::files::{Destination, Kind, real_path};
+use crate::cli::files::{Destination, real_path};
 use crate::cli::game::load_file;
 use crate::cli::machine::Machine;
 use crate::cli::output::note;
@@ -20,7 +20,7 @@ pub fn run(manifest: &Path, args: &ProveArgs, machine: &Machine, failures: &mut 
         if !listed.insert(real_path(&certificate)) {
             return Err(Error::Input("the manifest lists it twice".into()));
         }
-        let destination = Destination::new(&certificate, Kind::ListedCertificate);
+        let destination = Destination::listed(&certificate);
         destination.check([manifest])?;
         let question = Question::new(load_file(&rules, warned.insert(real_path(&rules)))?, opening)?;
         Job { question, claim: Some(claim), within, exact, destination }.run(args, machine)

@@ -5,7 +5,7 @@ mod manifest;
 mod report;
 
 use super::failures::Failures;
-use super::files::{Destination, Kind};
+use super::files::{Destination, Kind, default_stem};
 use super::machine::Machine;
 use super::output::note;
 use super::{Opening, Question};
@@ -41,7 +41,7 @@ pub struct ProveArgs {
     /// The format to write: 2 [default: the newest that suits the game]
     #[arg(long, value_parser = format)]
     format: Option<Format>,
-    /// Where to write the certificate, or - for standard output [default: the game's name, with .cert]
+    /// Where to write the certificate, or - for standard output [default: named after the game and the position, with .cert]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write again every certificate that this manifest lists
@@ -74,7 +74,7 @@ pub fn run(args: &ProveArgs, machine: &Machine, failures: &mut Failures) -> Resu
     }
     let given = args.output.as_ref().map(|path| Destination::new(path, Kind::Certificate));
     let question = args.opening.of(args.game.as_ref().expect("clap requires a game or a manifest"))?;
-    let by_name = || Destination::new(format!("{}.cert", question.source.stem).as_ref(), Kind::Certificate);
+    let by_name = || Destination::new(format!("{}.cert", default_stem(&question)).as_ref(), Kind::Certificate);
     Job { destination: given.unwrap_or_else(by_name), question, claim: args.claim, within: None, exact: args.exact }
         .run(args, machine)
 }

@@ -25,7 +25,7 @@ pub fn describe(rules: &Rules, language: Language) -> Value {
         "pieces": rules.start.pieces.map(listed),
         "hand": rules.start.hand,
         "turn": rules.start.turn as usize,
-        "name": rules.name.as_ref().map(|name| printable(language.game_name(name))),
+        "name": rules.name.as_ref().map(|name| printable(&language.game_name(name))),
         "howToWin": rulebook.how_to_win(),
         "paragraphs": rulebook.paragraphs(Medium::Page),
         "phrases": language.phrases()["table"],

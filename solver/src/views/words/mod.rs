@@ -7,6 +7,7 @@ mod tests;
 pub use layout::{WIDTH, paragraph, unbroken, wrap};
 
 use crate::rules::Position;
+use crate::rules::edit::split_name;
 use serde_json::Value;
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -56,9 +57,11 @@ impl Language {
         text
     }
 
-    /// A game's name, translated if it is that of a built-in game.
-    pub fn game_name(self, name: &str) -> &str {
-        self.phrases()["games"][name].as_str().unwrap_or(name)
+    /// A game's name, translated if it is that of a built-in game, with any position that it starts from.
+    pub fn game_name(self, name: &str) -> String {
+        let (game, position) = split_name(name);
+        let game = self.phrases()["games"][game].as_str().unwrap_or(game);
+        position.map_or(game.into(), |position| say!(self, "fromPosition", game = game, position = position))
     }
 
     pub(super) fn plies(self, count: u64) -> String {
