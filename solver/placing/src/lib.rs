@@ -11,8 +11,10 @@ pub mod images;
 pub mod limits;
 mod local;
 pub mod problem;
+pub mod win;
 pub mod zones;
 
 pub use limits::{Limits, Search};
 pub use local::{Board, Case, Graph, Line, Point, Side, Step, StepId, Symmetry};
 pub use problem::Problem;
+pub use win::{Winner, win};

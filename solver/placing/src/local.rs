@@ -31,13 +31,13 @@ pub struct Symmetry(pub Vec<Point>);
 
 pub type StepId = u32;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Graph {
     pub steps: Vec<Step>,
     pub root: StepId,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Step {
     Won,
     Paired(Box<[[u16; 2]]>),
@@ -46,7 +46,7 @@ pub enum Step {
     Image { symmetry: u16, of: StepId },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Case {
     pub reply: Option<u16>,
     pub is_wide: bool,

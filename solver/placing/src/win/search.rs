@@ -1,0 +1,164 @@
+//! Best-first search of a graph of positions, which shares out work by how hard each move seems to prove.
+
+use super::attack::Attack;
+use super::defence::Defence;
+use super::forcing::Hunt;
+use super::guess::Guesser;
+use super::lemma::{LemmaId, Lemmas};
+use super::path::Path;
+use crate::Problem;
+use crate::bits::Bits;
+use crate::game::{Game, PROVER, Pieces};
+use crate::images::Images;
+use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+use std::hash::BuildHasher;
+
+/// With more pieces, a position is seldom met as an image of another.
+const MOST_PIECES_FOR_IMAGES: usize = 12;
+/// A move is searched for this share of the work that it has had, before the choice is made again.
+const SLICE: f32 = 0.2;
+
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Proved(LemmaId),
+    Lost,
+    /// With its difficulty: the logarithm of a proof number.
+    Open(f32),
+}
+
+/// A move or reply that is not settled.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub point: u16,
+    pub promise: f32,
+    pub difficulty: f32,
+    /// In ticks.
+    pub work: f32,
+}
+
+pub enum Node<const W: usize> {
+    Settled,
+    Attack(Attack),
+    Defence(Box<Defence<W>>),
+    /// The image under this symmetry is searched instead.
+    Image(usize),
+}
+
+pub struct Entry<const W: usize> {
+    pub outcome: Outcome,
+    pub work: f32,
+    pub node: Node<W>,
+}
+
+/// The pieces, and the role to move.
+pub type Key<const W: usize> = (Pieces<W>, usize);
+
+/// Stands for the prover's pieces, but for forced blocks. Positions with the same plan tend to fall to the same move.
+pub type Plan = u64;
+
+pub fn plan_of<const W: usize>(pieces: Bits<W>) -> Plan {
+    pieces.points().fold(0, |plan, point| plan ^ foldhash::quality::FixedState::default().hash_one(point))
+}
+
+pub struct Searcher<const W: usize> {
+    pub path: Path<W>,
+    pub hunt: Hunt,
+    pub guesser: Guesser,
+    pub images: Images,
+    pub lemmas: Lemmas<W>,
+    pub table: IndexMap<Key<W>, Entry<W>, RandomState>,
+    /// For the key of all images of a position, the symmetry that leads from it to the image that was met first.
+    pub first_images: HashMap<Key<W>, usize>,
+    /// The move that last won under each plan.
+    pub hints: HashMap<Plan, u16>,
+    /// The prover must have a line with so many pieces.
+    pub most_pieces: usize,
+}
+
+impl<const W: usize> Searcher<W> {
+    pub fn new(problem: &Problem) -> Self {
+        let game = Game::new(problem);
+        Searcher {
+            guesser: Guesser::new(&game),
+            most_pieces: game.points,
+            path: Path::new(game),
+            hunt: Hunt::default(),
+            images: Images::new(&problem.symmetries),
+            lemmas: Lemmas::default(),
+            table: IndexMap::default(),
+            first_images: HashMap::default(),
+            hints: HashMap::default(),
+        }
+    }
+
+    pub fn moves_left(&self) -> usize {
+        self.most_pieces.saturating_sub(self.path.pieces[PROVER].len())
+    }
+
+    /// Works on the path's last position until it is settled or the ticks reach `until`, and takes one step at least.
+    pub fn search(&mut self, role: usize, plan: Plan, until: u64) -> Outcome {
+        let (key, start) = ((self.path.pieces, role), self.path.ticks);
+        let index = match self.table.get_index_of(&key) {
+            Some(index) => index,
+            None => {
+                let (outcome, node) = match self.first_image(&key) {
+                    0 if role == PROVER => self.expand_attack(),
+                    0 => self.expand_defence(),
+                    symmetry => (Outcome::Open(0.0), Node::Image(symmetry)),
+                };
+                let is_done = self.path.ticks >= until && !matches!(node, Node::Image(_));
+                let index = self.table.insert_full(key, Entry { outcome, work: 0.0, node }).0;
+                if is_done {
+                    return outcome;
+                }
+                index
+            }
+        };
+        let mut node = std::mem::replace(&mut self.table[index].node, Node::Settled);
+        let outcome = match &mut node {
+            Node::Settled => return self.table[index].outcome,
+            Node::Attack(attack) => self.attack(attack, plan, until),
+            Node::Defence(defence) => self.defend(defence, plan, until),
+            Node::Image(symmetry) => self.search_image(*symmetry, role, until),
+        };
+        let node = if matches!(outcome, Outcome::Open(_)) { node } else { Node::Settled };
+        self.table[index] = Entry { outcome, work: self.table[index].work + (self.path.ticks - start) as f32, node };
+        outcome
+    }
+
+    /// Gives an edge its slice of work. The role has just played there.
+    pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: u64) -> Outcome {
+        let start = self.path.ticks;
+        self.path.push(role, point);
+        let outcome = self.search(1 - role, plan, until.min(start + (edge.work * SLICE) as u64));
+        self.path.pop();
+        edge.work += (self.path.ticks - start) as f32;
+        if let Outcome::Open(difficulty) = outcome {
+            edge.difficulty = difficulty;
+        }
+        outcome
+    }
+
+    fn first_image(&mut self, &(pieces, role): &Key<W>) -> usize {
+        if (pieces[0] | pieces[1]).len() > MOST_PIECES_FOR_IMAGES {
+            return 0;
+        }
+        let (key, symmetry) = self.images.key(&pieces);
+        let back = self.images.inverse(symmetry);
+        let first = *self.first_images.entry((key, role)).or_insert(back);
+        if first == back { 0 } else { self.images.then(symmetry, first) }
+    }
+
+    fn search_image(&mut self, symmetry: usize, role: usize, until: u64) -> Outcome {
+        let image = self.path.pieces.map(|pieces| self.images.set(symmetry, pieces));
+        self.path.push_pieces(image);
+        let outcome = self.search(role, plan_of(image[PROVER]), until);
+        self.path.pop();
+        match outcome {
+            Outcome::Proved(lemma) => Outcome::Proved(self.lemmas.image(&self.images, symmetry, lemma)),
+            other => other,
+        }
+    }
+}
