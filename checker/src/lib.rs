@@ -1,7 +1,7 @@
 //! Verifies a Sanzi certificate from the rules alone.
 //!
-//! Only `kernel` decides what is true. `text` reads and writes rules, and `format` turns bytes into a statement and
-//! strategies for the kernel to test.
+//! Only the package `sanzi-kernel` decides what is true. `sanzi-formats` turns bytes into a statement and evidence for
+//! it to test, and `sanzi-rules` reads your own rules files and manifests.
 //!
 //! ```
 //! let error = sanzi_check::verify(b"<html>", sanzi_check::DEFAULT_MAX_POSITIONS).unwrap_err();
@@ -9,30 +9,17 @@
 //! ```
 #![forbid(unsafe_code)]
 
-mod check;
-mod error;
-mod format;
-mod kernel;
-mod text;
+mod files;
 mod theorem;
 
-pub use check::{DEFAULT_MAX_POSITIONS, verify};
-pub use error::Error;
-pub use kernel::Claim;
-pub use theorem::Theorem;
+pub use sanzi_kernel::Claim;
+pub use sanzi_rules::{Error, Reason};
+pub use theorem::{DEFAULT_MAX_POSITIONS, Theorem, verify};
 
 /// Shared with the `sanzi` and `sanzi-check` programs of the same version. Not a stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::{Checked, Limits, Strategy, check};
-    pub use crate::format::v1::choice_width;
-    pub use crate::format::{Certificate, MAGIC, MAX_SYMMETRIES, Stated, Symmetries, decode, limit_for, v2};
-    pub use crate::kernel::{
-        Blocked, Cause, Definition, Ending, Evidence, Fault, Goal, Guide, Hint, Members, Move, OnLine, Pattern,
-        Placing, Point, Points, Position, Side, Statement, Symmetry, Task, goals, points_of,
-    };
-    pub use crate::text::{
-        DIRECTIVES, Entry, MAX_TEXT_BYTES, Rules, checked_move_words, move_words, printable, read_certificate,
-        read_manifest, read_text, sha256_hex,
-    };
+    pub use crate::files::{Entry, printable, read_certificate, read_manifest, read_text, sha256_hex};
+    pub use crate::theorem::{check, limits};
+    pub use {sanzi_formats::*, sanzi_kernel::*, sanzi_rules::*};
 }

@@ -1,7 +1,7 @@
-//! What the checker prints: only what it parsed and verified, never a name or comment from a certificate.
+//! What the checker prints: only what the kernel has verified, never a name or comment from a certificate.
 
 use sanzi_check::internal::{printable, sha256_hex};
-use sanzi_check::{Claim, Error, Theorem};
+use sanzi_check::{Error, Theorem};
 use std::io::{ErrorKind, Write, stderr, stdout};
 use std::path::Path;
 
@@ -23,7 +23,8 @@ pub fn complain(line: &str) {
 
 /// Reports why a file was not verified, and returns the exit status for it.
 pub fn failure(file: &Path, error: &Error, as_json: bool) -> u8 {
-    let (file, status) = (file.display().to_string(), error.exit_status());
+    // The error comes from code that is not trusted, and must never pass for a success.
+    let (file, status) = (file.display().to_string(), error.exit_status().clamp(1, 3));
     if as_json {
         let (file, reason) = (quoted(&file), quoted(&error.to_string()));
         print(&format!(r#"{{"file": {file}, "verified": false, "reason": {reason}, "status": {status}}}"#));
@@ -33,48 +34,22 @@ pub fn failure(file: &Path, error: &Error, as_json: bool) -> u8 {
     status
 }
 
-pub fn place(opening: &[String]) -> String {
-    if opening.is_empty() { "from the start".into() } else { format!("after {}", opening.join(" ")) }
-}
-
 pub fn headline(file: &Path, theorem: &Theorem) -> String {
-    let bound = if theorem.is_exact() { "exactly" } else { "at most" };
-    let plies = theorem.plies().map(|n| format!("{bound} {n} {}", if n == 1 { "ply" } else { "plies" }));
-    let result = match theorem.claim() {
-        Claim::XWins => format!("X wins in {}", plies.unwrap_or_default()),
-        Claim::OWins => format!("O wins in {}", plies.unwrap_or_default()),
-        Claim::Draw => "the game is a draw: neither side can force a win".into(),
-    };
-    format!("{}: verified: {}, {result}", printable(&file.display().to_string()), place(theorem.opening()))
+    format!("{}: verified: {}", printable(&file.display().to_string()), theorem.statement().in_words())
 }
 
 /// The theorem with its rules: the canonical text, and comments that name the points and explain it.
 pub fn in_full(file: &Path, theorem: &Theorem, sha256: &str) -> String {
-    let (rules, text) = (theorem.rules(), theorem.rules_text());
-    let board = rules.board_rows(rules.start.pieces);
+    let (rules, text) = (&theorem.statement().game, theorem.rules_text());
+    let board = rules.rows(&rules.start.owners);
     let mut lines = vec![headline(file, theorem), "\nThe rules, under which endless play is a draw:\n".into()];
     lines.extend((1..=board.len()).rev().zip(&board).map(|(number, row)| format!("  board {row}  # {number}")));
     let letters: String = ('a'..='z').zip(board[0].split(' ')).map(|(letter, _)| format!(" {letter}")).collect();
     lines.push(format!("  #    {letters}"));
     for rule in text.lines().skip(board.len()) {
-        let meaning = match rule.split(' ').next().unwrap_or("") {
-            "hand" => "# pieces to place",
-            "turn" => "# moves first",
-            "placing" => "# a side with pieces in hand may move instead",
-            "drop" => "# a piece is placed only where all later points of the track are occupied",
-            "move" => "# the mover A, the enemy B, any piece * and none . before and after",
-            "capture" => "# where the piece just played is an A, the enemies B that turn to . are taken",
-            "on-line" if rule.ends_with("captures") => {
-                "# a side that completes a line takes a piece; those in a line are safe, unless all are"
-            }
-            "on-line" => "# a side that completes a line",
-            "blocked" => "# a side that has no legal move",
-            "first-slide" => "# moves once the last piece is placed",
-            "lose-below" => "# a side with fewer pieces has lost",
-            "fly-at" => "# a side with no more pieces than this moves to any empty point",
-            _ => "",
-        };
-        lines.push(format!("  {rule:17} {meaning}").trim_end().into());
+        let mut meanings = include_str!("meanings.txt").lines().filter_map(|line| line.split_once(": "));
+        let meaning = meanings.find(|(word, _)| rule.split(' ').any(|one| one == *word));
+        lines.push(meaning.map_or(format!("  {rule}"), |(_, meaning)| format!("  {rule:17} # {meaning}")));
     }
     lines.push(format!("\nChoices:            {}", theorem.choices()));
     lines.push(format!("Rules fingerprint:  {}", sha256_hex(text.as_bytes())));

@@ -1,6 +1,6 @@
 //! How long work reports on itself, without knowing who listens.
 
-use sanzi_check::internal::Limits;
+use sanzi_check::internal::{Limits, limits};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Is told how far long work is, from any thread.
@@ -45,5 +45,5 @@ pub fn checking<T>(max_positions: u64, progress: &dyn Progress, check: impl FnOn
         let steps = done.saturating_mul(STEPS) / total.max(1);
         progress.advance(steps.saturating_sub(reported.fetch_max(steps, Relaxed)));
     };
-    check(Limits { max_positions, threads: rayon::current_num_threads(), progress: &report })
+    check(Limits { threads: rayon::current_num_threads(), progress: &report, ..limits(max_positions) })
 }

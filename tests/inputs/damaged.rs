@@ -6,7 +6,7 @@ use sanzi_check::{DEFAULT_MAX_POSITIONS, Error, verify};
 #[track_caller]
 fn rejection(file: &[u8]) -> String {
     match verify(file, DEFAULT_MAX_POSITIONS) {
-        Err(Error::Rejected(cause)) => cause,
+        Err(Error::Rejected(cause)) => cause.to_string(),
         other => panic!("not rejected: {other:?}"),
     }
 }

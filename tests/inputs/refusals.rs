@@ -1,8 +1,8 @@
 //! Each refusal of `docs/rules.md` gives the line and the cause, and starts exactly at its boundary.
 
 use crate::fixtures::{TEXT_LIMIT, canonical, padded, rules, sliding_rules};
-use sanzi_check::Error;
 use sanzi_check::internal::Rules;
+use sanzi_check::internal::{Mistake, Place};
 
 const BASE: &str = "board ...;board ...;board ...;blocked draws";
 
@@ -29,7 +29,8 @@ fn an_unknown_directive_is_a_typed_error_that_keeps_the_word() {
     refused_last("hand3", "unknown directive `hand3`");
     refused_last(". . .", "unknown directive `.`");
     let error = Rules::parse("# comment\n\nbord .").unwrap_err();
-    assert_eq!(error, Error::OnLine(3, Box::new(Error::UnknownDirective("bord".into()))));
+    assert!(matches!(error.reason().find(), Some(Place::OnLine { number: 3, .. })));
+    assert_eq!(error.reason().find(), Some(&Mistake::UnknownDirective { word: "bord".into() }));
 }
 
 #[test]
@@ -250,7 +251,7 @@ fn a_break_that_only_some_editors_show_is_refused_even_in_a_comment() {
 fn rules_past_the_size_limit_are_a_limit_and_no_fault() {
     assert!(Rules::parse(&padded(&sliding_rules(), TEXT_LIMIT)).is_ok());
     let error = Rules::parse(&padded(&sliding_rules(), TEXT_LIMIT + 1)).unwrap_err();
-    assert_eq!(error, Error::Limit("the rules are over the limit of 262144 bytes".into()));
+    assert_eq!((error.exit_status(), &**error.reason()), (3, "the rules are over the limit of 262144 bytes"));
 }
 
 #[test]
@@ -271,5 +272,8 @@ fn short_rules_whose_canonical_text_is_past_the_limit_are_a_limit() {
         format!("{};hand X {}", text(&format!("{placements}{}", slides(missing / 6))), 10u8.pow(missing as u32 % 3));
     assert_eq!(canonical(&fitting).len(), TEXT_LIMIT);
     let error = Rules::parse(&format!("{fitting};hand O 10").replace(';', "\n")).unwrap_err();
-    assert_eq!(error, Error::Limit("the rules, spelled out, are over the limit of 262144 bytes".into()));
+    assert_eq!(
+        (error.exit_status(), &**error.reason()),
+        (3, "the rules, spelled out, are over the limit of 262144 bytes")
+    );
 }

@@ -7,7 +7,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 fn is_plain_data<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
 fn is_an_error<T: std::error::Error + Clone + Eq + From<std::collections::TryReserveError>>() {}
-fn is_a_word<T: Copy + Eq + Hash + std::str::FromStr<Err = Error>>() {}
+fn is_a_word<T: Copy + Eq + Hash + std::str::FromStr<Err: Into<Error>>>() {}
 
 #[test]
 fn a_program_for_the_first_release_still_compiles_and_runs() {
@@ -25,6 +25,8 @@ fn a_program_for_the_first_release_still_compiles_and_runs() {
 
     let names: [&'static str; 3] = [Claim::XWins, Claim::OWins, Claim::Draw].map(Claim::name);
     assert_eq!((names, DEFAULT_MAX_POSITIONS), (["x-wins", "o-wins", "draw"], 50_000_000));
-    let errors = [Error::Rejected, Error::Input, Error::Limit].map(|kind| kind(String::new()));
+    let Err(Error::Rejected(cause)) = verify(b"<html>", 1) else { panic!("an HTML page is rejected") };
+    assert!(cause.contains("HTML") && cause.to_string().contains("HTML"));
+    let errors = [Error::Rejected, Error::Input, Error::Limit].map(|kind| kind(cause.clone()));
     assert_eq!(errors.map(|error| error.exit_status()), [1u8, 2, 3]);
 }

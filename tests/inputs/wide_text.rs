@@ -1,7 +1,7 @@
 //! The words that need format 2: what is refused, and their canonical text.
 
 use crate::canonical::rows;
-use crate::fixtures::{canonical, rules};
+use crate::fixtures::canonical;
 use crate::refusals::{accepted, refused, refused_last};
 
 const JUMP: &str = "a jump is `move AB. ..A rows`";
@@ -86,7 +86,10 @@ fn each_side_has_an_ending_once_and_needs_its_blocked() {
 
 #[test]
 fn the_words_decide_whether_format_2_is_needed() {
-    let is_wide = |words: &str| rules(&format!("board .X;{words}")).is_wide();
+    let is_wide = |words: &str| {
+        accepted(&format!("board .X;{words}"));
+        sanzi_check::internal::v1::has_later_words(&words.replace(';', "\n"))
+    };
     let idle = ["placing first", "drop up", "move A. .A up", "capture AB A. up", "slide up", "line 2 a1>b1"];
     for words in idle.into_iter().chain(["on-line X wins", "lose-below O 0", "fly-at X 0"]) {
         assert!(is_wide(&format!("blocked draws;{words}")), "{words}");

@@ -1,10 +1,8 @@
 //! The kernel by itself, offered evidence that no decoder would give it.
 
 use sanzi_check::Claim;
-use sanzi_check::internal::{
-    Evidence, Fault, Goal, Guide, Hint, Limits, Members, Move, Position, Rules, Side, Statement, Strategy, Symmetry,
-    Task, check,
-};
+use sanzi_check::internal::{Evidence, Fault, Goal, Guide, Hint, Members, Move, Position, Rules, Side, Statement};
+use sanzi_check::internal::{Strategies, Strategy, Symmetry, Task, check, limits};
 use sanzi_tests::root;
 
 /// A true strategy, with one slot changed and with hints that may lie.
@@ -79,20 +77,21 @@ struct Case {
 
 impl Case {
     fn of(file: &str) -> Case {
-        let checked = check(&std::fs::read(root().join(file)).unwrap(), Limits::new(1_000_000)).unwrap();
-        let (rules, symmetries) = (checked.theorem.rules().clone(), checked.symmetries.all().to_vec());
+        let (_, strategies) = check(&std::fs::read(root().join(file)).unwrap(), limits(1_000_000)).unwrap();
+        let Strategies::Members(checked) = strategies else { panic!("{file} is a zone proof") };
+        let (rules, symmetries) = ((*checked.rules).clone(), checked.symmetries.all().to_vec());
         Case { rules, symmetries, strategies: checked.strategies }
     }
 
     fn statement(&self, claim: Claim, plies: u64) -> Statement {
-        Statement { game: (*self.rules).clone(), opening: Vec::new(), claim, plies, exact: false }
+        Statement { game: self.rules.definition().clone(), opening: Vec::new(), claim, plies, exact: false }
     }
 
-    /// The same on one thread and on three.
+    /// The same in one part and in three, and with a runner that does none of them.
     fn proves(&self, claim: Claim, plies: u64, evidence: &[&dyn Evidence]) -> bool {
         let task = || Task::new(self.statement(claim, plies), self.symmetries.clone()).unwrap();
-        let [one, three] = [1, 3].map(|threads| task().prove(evidence, threads).is_ok());
-        assert_eq!(one, three);
+        let [one, three] = [1, 3].map(|parts| task().prove_by_members(evidence, parts, limits(0).runner).is_ok());
+        assert_eq!([one, one], [three, task().prove_by_members(evidence, 3, |_| {}).is_ok()]);
         one
     }
 }
@@ -163,7 +162,7 @@ fn a_draw_needs_both_strategies_and_neither_is_a_win() {
         assert!(!case.proves(Claim::XWins, 200, &[&ranked]));
     }
     let task = Task::new(case.statement(Claim::Draw, 0), case.symmetries.clone()).unwrap();
-    assert_eq!(task.prove(&[&x], 1).unwrap_err(), Fault::Missing(Side::O));
+    assert_eq!(task.prove_by_members(&[&x], 1, |_| {}).unwrap_err(), Fault::Missing(Side::O));
 }
 
 #[test]
@@ -171,7 +170,7 @@ fn the_kernel_verifies_the_opening_and_the_symmetries_for_itself() {
     let case = Case::of("certs/placing-three.cert");
     let centre = Move::Play { from: None, to: 4, captures: 0 };
     let twice = Statement { opening: vec![centre, centre], ..case.statement(Claim::XWins, 9) };
-    assert!(matches!(Task::new(twice, Vec::new()), Err(Fault::Opening(1, _))));
+    assert_eq!(Task::new(twice, Vec::new()).unwrap().prove_by_members(&[], 1, |_| {}).unwrap_err(), Fault::Opening(1));
     for images in [vec![1, 0, 2, 3, 4, 5, 6, 7, 8], vec![0; 9], vec![0]] {
         let task = Task::new(case.statement(Claim::XWins, 9), vec![Symmetry(images)]);
         assert!(matches!(task, Err(Fault::Symmetry(0, _))));

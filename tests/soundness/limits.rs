@@ -1,22 +1,25 @@
 //! Each limit falls where the manual says. tests/e2e/commands/limits.rs goes far past them, under caps.
 
-use sanzi_check::{DEFAULT_MAX_POSITIONS, Error, verify};
+use sanzi_check::{DEFAULT_MAX_POSITIONS, verify};
 use sanzi_tests::model::games::{coded_win, true_win};
 use sanzi_tests::model::large::{chess_name, deep_win, rules_with_many_lines, swaps, wide_draw};
 use sanzi_tests::model::{Draft, Game, Strategy, X};
 
-fn verdict(draft: &Draft, max_positions: u64) -> Result<(), Error> {
-    verify(&draft.sealed(), max_positions).map(drop)
+/// An error as its exit status and its message.
+type Verdict = Result<(), (u8, String)>;
+
+fn verdict(draft: &Draft, max_positions: u64) -> Verdict {
+    verify(&draft.sealed(), max_positions).map(drop).map_err(|error| (error.exit_status(), error.to_string()))
 }
 
-fn limit(cause: &str) -> Result<(), Error> {
-    Err(Error::Limit(cause.into()))
+fn limit(cause: &str) -> Verdict {
+    Err((3, cause.into()))
 }
 
 #[track_caller]
 fn rejection(draft: &Draft) -> String {
     match verdict(draft, DEFAULT_MAX_POSITIONS) {
-        Err(Error::Rejected(cause)) => cause,
+        Err((1, cause)) => cause,
         other => panic!("not rejected: {other:?}"),
     }
 }
@@ -60,13 +63,13 @@ fn a_position_counts_each_time_that_it_is_reached_and_each_strategy_counts_anew(
 
 #[test]
 fn of_the_positions_and_the_moves_of_format_2() {
-    assert_eq!(verdict(&coded_win(), coded_win().strategies[0].count.div_ceil(4)), Ok(()));
+    // A member on nine points counts as 5 bytes, and each position of the limit allows 24 bytes and 24 moves.
     let having = |positions: u64| coded_win().changed(|draft| draft.strategies[0].count = positions);
-    assert!(matches!(verdict(&having(400), 100), Err(Error::Rejected(_))));
-    assert_eq!(verdict(&having(401), 100), limit("it announces 401 positions, over the limit of 400"));
+    assert!(matches!(verdict(&having(480), 100), Err((1, _))));
+    assert_eq!(verdict(&having(481), 100), limit("it announces 481 positions, over the limit of 480"));
     let announcing = |moves: u64| coded_win().changed(|draft| draft.strategies[0].moves = moves);
-    assert!(matches!(verdict(&announcing(25_600), 100), Err(Error::Rejected(_))));
-    assert_eq!(verdict(&announcing(25_601), 100), limit("it announces 25601 moves, over the limit of 25600"));
+    assert!(matches!(verdict(&announcing(2400), 100), Err((1, _))));
+    assert_eq!(verdict(&announcing(2401), 100), limit("it announces 2401 moves, over the limit of 2400"));
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn long_opening(plies: usize) -> Draft {
 fn of_the_plies_of_the_opening() {
     assert_eq!(verdict(&long_opening(400), 1), limit("the opening passes the limit of 1 positions"));
     assert_eq!(verdict(&long_opening(400), 399), limit("the opening passes the limit of 399 positions"));
-    assert!(matches!(verdict(&long_opening(400), 400), Err(Error::Rejected(_))));
+    assert!(matches!(verdict(&long_opening(400), 400), Err((1, _))));
 }
 
 #[cfg(target_os = "linux")]

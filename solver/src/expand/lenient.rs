@@ -2,8 +2,10 @@
 
 use crate::error::{Error, Result};
 use indexmap::IndexMap;
+use sanzi_check::internal::v1::choice_width;
 use sanzi_check::internal::v2::{Ask, Decoder, Setting, Source, walk};
-use sanzi_check::internal::{Certificate, Goal, Position, Stated, choice_width};
+use sanzi_check::internal::{Certificate, Goal, Position, Stated};
+use sanzi_check::internal::{Counted, Rejection, Rules};
 
 struct Node {
     position: Position,
@@ -13,7 +15,8 @@ struct Node {
 
 /// Walks as format 1 does, but on past losses, circles and false symmetries, for as long as there are choices.
 pub fn format_1(file: &Certificate<'_>, index: usize, root: Position, limit: u64) -> Result<Vec<(Position, u64)>> {
-    let (rules, Stated { prover, goal, bytes, .. }) = (&file.rules, &file.strategies[index]);
+    let (rules, Stated { prover, goal, bytes, .. }) =
+        (&Rules::parse(&file.rules.canonical_text())?, &file.strategies[index]);
     let on_board = file.symmetries.iter().filter(|one| one.0.iter().all(|&point| point < rules.points.len()));
     let key = |position: Position| on_board.clone().map(|one| one.of_position(&position)).fold(position, Position::min);
     let mut bits = bytes.iter().flat_map(|byte| (0..8).map(move |place| usize::from(byte >> place & 1)));
@@ -90,7 +93,9 @@ impl Source for Recorder<'_> {
 
     fn count_member(&mut self) -> Step<()> {
         let has_room = (self.members.len() as u64) < self.most;
-        has_room.then_some(()).ok_or_else(|| sanzi_check::Error::Rejected("too many positions".into()))
+        has_room
+            .then_some(())
+            .ok_or_else(|| sanzi_check::Error::Rejected(Rejection::NeedsMore { what: Counted::Positions }.into()))
     }
 
     fn count_move(&mut self) -> Step<()> {

@@ -6,7 +6,9 @@ mod lenient;
 use crate::error::{Error, Result};
 use rayon::prelude::*;
 use sanzi_check::internal::v2::Setting;
-use sanzi_check::internal::{Certificate, Position, Side, Strategy, Symmetries, Symmetry, decode};
+use sanzi_check::internal::{
+    Certificate, Meter, Position, Rules, Side, Strategy, Symmetries, Symmetry, decode, limits,
+};
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -30,6 +32,10 @@ impl Expanded<'_> {
     pub fn new(file: &[u8], max_positions: u64, lenient: bool) -> Result<Expanded<'_>> {
         let certificate = decode(file, max_positions)?;
         let Certificate { format, rules, opening, symmetries: listed, strategies: stated, .. } = &certificate;
+        let rules = &Rules::new(rules)
+            .filter(|_| *format < 3)
+            .ok_or(Error::Input("format 3 has no expanded form yet".into()))?;
+        let meter = Meter::new(limits(max_positions), rules, 0, 0);
         let root = rules
             .after(opening)
             .map_err(|error| Error::Untrue(format!("the opening is illegal: {}", error.to_string().escape_default())));
@@ -38,10 +44,11 @@ impl Expanded<'_> {
         let rules = Arc::new(rules.clone());
         let decode_one = |index: usize| {
             let (prover, goal) = (stated[index].prover, stated[index].goal);
-            let setting = (root.clone())
-                .and_then(|root| Ok(Setting { rules: rules.clone(), symmetries: group.clone()?, root, prover, goal }));
+            let setting = (root.clone()).and_then(|root| {
+                Ok(Setting { rules: rules.clone(), symmetries: group.clone()?, root, prover, goal, seed: 0 })
+            });
             let whole = setting.clone().and_then(|setting| {
-                Strategy::decode(*format, setting, &stated[index], opening, max_positions, &|_| {}).map_err(|error| {
+                Strategy::decode(*format, setting, &stated[index], opening, &meter).map_err(|error| {
                     Error::from(error).reworded(|cause| format!("{prover:?}'s strategy fails: {cause}"))
                 })
             });

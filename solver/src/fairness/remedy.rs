@@ -86,7 +86,7 @@ fn exchange_first_slide(text: &str, rules: &Rules) -> Option<Change> {
     let [first_hand, second_hand] = [opener, opener.other()].map(|side| u16::from(rules.start.hand[side as usize]));
     let (last_placer, last_placement) =
         if first_hand > second_hand { (opener, 2 * first_hand - 1) } else { (opener.other(), 2 * second_hand) };
-    let slides = rules.fly_at != [0, 0] || rules.patterns.iter().flatten().any(|pattern| pattern.from.is_some());
+    let slides = rules.fly_at != [0, 0] || rules.patterns.iter().any(|own| !own.is_empty());
     // Then either side may slide at any time.
     let is_unordered = rules.placing == Placing::Optional && last_placement > 0;
     // An `only` list for a later ply would fall to the side that it was not written for.

@@ -6,8 +6,8 @@ use crate::engine::{Resources, too_large};
 use crate::error::{Error, Result};
 use crate::progress::step_by_step;
 use crate::rules::{Position, Side};
-use sanzi_check::internal::v2::{Ask, LEAST_RANGE, Setting, Source, walk};
-use sanzi_check::internal::{Goal, goals};
+use sanzi_check::internal::v2::{Ask, Encoder, Setting, Source, walk};
+use sanzi_check::internal::{Goal, Mistake, goals};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -45,6 +45,7 @@ pub fn settings(statement: &Statement<'_>, root: &Position) -> Vec<Setting> {
         root: *root,
         prover,
         goal,
+        seed: 0,
     };
     goals(statement.claim, statement.plies, statement.exact).into_iter().map(setting).collect()
 }
@@ -60,23 +61,22 @@ pub fn code(setting: &Setting, chooser: &mut impl Chooser, resources: Resources<
     let mut writer = Writer {
         chooser,
         coded: Coded::default(),
-        range: 1,
+        encoder: Encoder::default(),
         most_positions: resources.memory / member_bytes,
         step: step_by_step(resources.progress),
         failure: None,
         memory: resources.memory,
     };
     match walk(setting, announced, &mut writer) {
-        Ok(_) => Ok(writer.coded),
+        Ok(_) => Ok(Coded { bytes: writer.encoder.bytes, ..writer.coded }),
         Err(error) => Err(writer.failure.unwrap_or_else(|| super::checker_refused(error))),
     }
 }
 
 struct Writer<'a, C, F> {
     chooser: &'a mut C,
-    /// Its bytes are the low end of the range, as one big-endian number.
     coded: Coded,
-    range: u64,
+    encoder: Encoder,
     most_positions: u64,
     memory: u64,
     step: F,
@@ -87,26 +87,9 @@ struct Writer<'a, C, F> {
 type Walking<T> = std::result::Result<T, sanzi_check::Error>;
 
 impl<C, F> Writer<'_, C, F> {
-    fn write(&mut self, odds: &[u32], index: usize) -> usize {
-        while self.range < LEAST_RANGE {
-            self.range <<= 8;
-            self.coded.bytes.push(0);
-        }
-        let sum = |odds: &[u32]| odds.iter().map(|&one| u64::from(one)).sum::<u64>();
-        let unit = self.range / sum(odds);
-        self.range = unit * u64::from(odds[index]);
-        let (mut carry, mut digits) = (unit * sum(&odds[..index]), self.coded.bytes.iter_mut().rev());
-        while carry > 0 {
-            let digit = digits.next().expect("the range lies within the bytes");
-            carry += u64::from(*digit);
-            (*digit, carry) = (carry as u8, carry >> 8);
-        }
-        index
-    }
-
     fn stop(&mut self, failure: Error) -> sanzi_check::Error {
         self.failure = Some(failure);
-        sanzi_check::Error::Limit(String::new())
+        sanzi_check::Error::Limit(Mistake::OutOfMemory.into())
     }
 }
 
@@ -114,12 +97,12 @@ impl<C: Chooser, F: FnMut()> Source for Writer<'_, C, F> {
     fn answer(&mut self, ask: Ask<'_>) -> Walking<usize> {
         let odds = ask.odds;
         let index = self.chooser.answer(ask).map_err(|failure| self.stop(failure))?;
-        Ok(self.write(odds, index))
+        Ok(self.encoder.write(odds, index))
     }
 
     fn strengthens(&mut self, member: &Position, stronger: Goal, odds: &[u32]) -> Walking<bool> {
         let is_stronger = self.chooser.strengthens(member, stronger).map_err(|failure| self.stop(failure))?;
-        Ok(self.write(odds, is_stronger.into()) == 1)
+        Ok(self.encoder.write(odds, is_stronger.into()) == 1)
     }
 
     fn count_member(&mut self) -> Walking<()> {

@@ -19,7 +19,7 @@ pub use tabled::prove;
 use crate::error::{Error, Result};
 use crate::progress::{Progress, checking};
 use sanzi_check::Theorem;
-use sanzi_check::internal::{check, limit_for};
+use sanzi_check::internal::check;
 
 /// A version of the certificate format that can be written. The checker also reads version 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,11 +53,12 @@ pub struct Proof {
 
 /// Makes a format 2 certificate of strategies in the order of `settings`, and has it checked.
 pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Progress) -> Result<Proof> {
-    let limits = strategies.iter().map(|one| limit_for(one.positions, one.moves));
-    let max_positions = limits.fold(statement.opening.len() as u64, u64::max);
-    let bytes = encode::certificate(statement, strategies);
-    let theorem = checking(max_positions, progress, |limits| check(&bytes, limits)).map_err(checker_refused)?.theorem;
-    Ok(Proof { theorem, bytes, max_positions, fastest: true })
+    checked(encode::certificate(statement, strategies), progress)
+}
+
+fn checked(bytes: Vec<u8>, progress: &dyn Progress) -> Result<Proof> {
+    let (theorem, _) = checking(u64::MAX, progress, |limits| check(&bytes, limits)).map_err(checker_refused)?;
+    Ok(Proof { max_positions: theorem.size.limit, theorem, bytes, fastest: true })
 }
 
 fn checker_refused(error: sanzi_check::Error) -> Error {

@@ -2,7 +2,7 @@
 
 use super::{Rules, Side, Source};
 use crate::error::{Error, Result};
-use sanzi_check::internal::printable;
+use sanzi_check::internal::{Place, printable};
 
 /// A line's directive and its arguments, without the comment.
 pub fn split(line: &str) -> (String, &str) {
@@ -56,10 +56,10 @@ impl Source {
         let start = format!("{} {turn:?} {} {}", rows.join("/").replace(' ', ""), hands[0], hands[1]);
         let name = format!("{}, from {start}", split_name(&self.title()).0);
         let text = renamed(&with_start(&self.text, &rows, turn, hands), &name);
-        let rules = Rules::parse(&text).map_err(|error| match error {
+        let rules = Rules::parse(&text).map_err(|error| match error.reason().find() {
             // The rest of the text was faultless, and the line is none that the user wrote.
-            sanzi_check::Error::OnLine(_, cause) => refusal(&cause.to_string()),
-            other => other.into(),
+            Some(Place::OnLine { cause, .. }) => refusal(cause),
+            _ => error.into(),
         })?;
         Ok(Source { stem: self.stem.clone(), path: self.path.clone(), text, rules, start: Some(start) })
     }

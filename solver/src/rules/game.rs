@@ -22,6 +22,8 @@ pub struct Game {
     pub captures: [Vec<Vec<Pattern>>; 2],
     has_patterns: bool,
     lines: [Vec<Points>; 2],
+    /// Each line and the points beside it. Empty unless the rules have `line exactly`.
+    exact_lines: [Vec<(Points, Points)>; 2],
     /// For each side and point, the other points of each line through it.
     line_rests: [Vec<Vec<Points>>; 2],
     /// By plies played: where a piece may go from each point and, in the last entry, from the hand.
@@ -33,11 +35,11 @@ impl Game {
         // The fields that are left out are read as they are, in `winner` and `expand`.
         #[rustfmt::skip]
         let Definition {
-            points, patterns, captures, lines, only,
-            start: _, placing: _, on_line: _, blocked: _, first_slide: _, lose_below: _, fly_at: _,
+            points, patterns, captures, only,
+            start: _, hands: _, supports: _, lines: _, placing: _, on_line: _, blocked: _, first_slide: _, lose_below: _, fly_at: _,
         } = &***rules;
         let count = points.len();
-        let lines = lines.each_ref().map(|lines| lines.iter().copied().collect::<Vec<_>>());
+        let lines = rules.lines.each_ref().map(|lines| lines.iter().copied().collect::<Vec<_>>());
         let line_rests = lines.each_ref().map(|lines| {
             let rests = |bit: Points| lines.iter().filter(|&line| line & bit != 0).map(|line| line ^ bit).collect();
             (0..count).map(|point| rests(1 << point)).collect()
@@ -52,25 +54,28 @@ impl Game {
                 }
             }
         }
-        let (mut steps, mut supports) = ([vec![0; count], vec![0; count]], vec![0; count]);
+        let mut steps = [vec![0; count], vec![0; count]];
         let mut shapes = [vec![Vec::new(); count], vec![Vec::new(); count]];
         let mut captures_at = shapes.clone();
         for side in 0..2 {
-            for pattern in &patterns[side] {
-                match pattern.from {
-                    None => supports[pattern.to] = pattern.occupied,
-                    Some(from) if pattern.is_plain() => steps[side][from] |= 1 << pattern.to,
-                    Some(from) => shapes[side][from].push(*pattern),
+            for (from, pattern) in patterns[side].iter().filter_map(|pattern| Some((pattern.from?, pattern))) {
+                if pattern.is_plain() {
+                    steps[side][from] |= 1 << pattern.to
+                } else {
+                    shapes[side][from].push(*pattern)
                 }
             }
             captures[side].iter().for_each(|capture| captures_at[side][capture.to].push(*capture));
         }
-        if supports.iter().all(|&below| below == 0) {
-            supports.clear();
-        }
+        let supports = if rules.supports.is_empty() { Vec::new() } else { rules.supports() };
+        let is_exact = rules.has_exact_lines();
+        let exact_lines = rules.definition().lines.each_ref().map(|own| {
+            let set = |points: &[Point]| points.iter().map(|point| 1 << point).sum();
+            own.iter().filter(|_| is_exact).map(|line| (set(&line.points), set(&line.beside))).collect()
+        });
         Game {
             rules: rules.clone(),
-            symmetries: symmetry::find(rules),
+            symmetries: Group::new(symmetry::find(rules)),
             board: (0..count).map(|point| 1 << point).sum(),
             last_only,
             steps,
@@ -79,6 +84,7 @@ impl Game {
             shapes,
             captures: captures_at,
             lines,
+            exact_lines,
             line_rests,
             allowed,
         }
@@ -119,6 +125,12 @@ impl Game {
         self.board & !occupied & !floating
     }
 
+    /// Whether a piece beside it spoils every full line of a side.
+    fn has_only_overlines(&self, side: Side, pieces: Points) -> bool {
+        let lines = &self.exact_lines[side as usize];
+        !lines.is_empty() && lines.iter().all(|&(line, beside)| line & !pieces | beside & pieces != 0)
+    }
+
     /// Who has won by `lose-below`, or else by a line.
     #[inline]
     fn winner(&self, position: &Position) -> Option<Side> {
@@ -127,6 +139,7 @@ impl Game {
         let by_line = |side: Side| match on_line[side as usize] {
             OnLine::Captures => None,
             _ if self.lined(side, position.pieces[side as usize]) == 0 => None,
+            _ if self.has_only_overlines(side, position.pieces[side as usize]) => None,
             OnLine::Wins => Some(side),
             OnLine::Loses => Some(side.other()),
         };

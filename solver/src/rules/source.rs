@@ -3,7 +3,7 @@
 use super::{BUILT_IN, Rules, is_certificate};
 use crate::error::{Error, Result, did_you_mean};
 use sanzi_check::Error as CheckError;
-use sanzi_check::internal::{DIRECTIVES, printable, read_text};
+use sanzi_check::internal::{DIRECTIVES, Mistake, printable, read_text};
 use std::path::{Path, PathBuf};
 
 /// What players call a rule, and the directive that states it.
@@ -41,8 +41,8 @@ impl Source {
 
     pub fn from_file(path: &Path) -> Result<Source> {
         let text = read_text(path).map_err(|error| match is_certificate(path) {
-            true => CheckError::Input("this is a certificate, not a rules file".into()).in_file(path),
-            false => error.in_file(path),
+            true => Error::Input(printable(&format!("{}: this is a certificate, not a rules file", path.display()))),
+            false => error.in_file(path.display()).into(),
         })?;
         let rules = parse(&text, path)?;
         let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
@@ -63,15 +63,14 @@ impl Source {
 fn parse(text: &str, path: &Path) -> Result<Rules> {
     Rules::parse(text).map_err(|error| {
         let hint = hint(&error).unwrap_or_default();
-        Error::from(error.in_file(path)).reworded(|message| message + &hint)
+        Error::from(error.in_file(path.display())).reworded(|message| message + &hint)
     })
 }
 
 /// What to add to the checker's message about a mistyped word.
 fn hint(error: &CheckError) -> Option<String> {
-    match error {
-        CheckError::OnLine(_, inner) => hint(inner),
-        CheckError::UnknownDirective(word) => {
+    match error.reason().find()? {
+        Mistake::UnknownDirective { word } => {
             let names = DIRECTIVES.map(|(directive, _)| directive);
             let meant = PLAYERS_WORDS.iter().find(|(words, _)| words.iter().any(|one| word.eq_ignore_ascii_case(one)));
             let close = || did_you_mean(word, names);
@@ -80,7 +79,7 @@ fn hint(error: &CheckError) -> Option<String> {
                 .or_else(close)
                 .or_else(|| Some(format!("; the directives are {}", names.join(", "))))
         }
-        CheckError::Input(cause) => match cause.strip_prefix("unknown point `")?.strip_suffix('`')? {
+        Mistake::UnknownPoint { name } => match name.as_str() {
             "anywhere" => Some("; `anywhere` stands alone after `slide`".into()),
             // A point that is not on the board is no mistyped word.
             word if word.contains(|c: char| c.is_ascii_digit()) => None,

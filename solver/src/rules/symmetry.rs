@@ -1,7 +1,7 @@
 //! Finds the symmetries of a game from its rules, by backtracking over the images of its points.
 
-use super::{Definition, Group, Move, Pattern, Point, Points, Rules, points_of};
-use sanzi_check::internal::Symmetry;
+use super::{Definition, Move, Pattern, Point, points_of};
+use sanzi_check::internal::{Line, Symmetry};
 use std::collections::BTreeSet;
 
 /// Rules with more symmetries get a subgroup: every member costs the checker time at every position.
@@ -10,7 +10,8 @@ const MOST_SYMMETRIES: usize = 192;
 /// Tests of a point or a line before the search settles for what it has. Any subgroup is sound.
 const SEARCH_STEPS: u64 = 20_000_000;
 
-pub fn find(rules: &Rules) -> Group {
+/// A group in rising order, so the identity is first.
+pub fn find(rules: &Definition) -> Vec<Symmetry> {
     let count = rules.points.len();
     let mut search = Search::new(rules);
     let mut generators = Vec::new();
@@ -29,7 +30,7 @@ pub fn find(rules: &Rules) -> Group {
             }
         }
     }
-    Group::new(group.into_iter().map(Symmetry).collect())
+    group.into_iter().map(Symmetry).collect()
 }
 
 /// The group that these generate, unless it is too large.
@@ -51,6 +52,7 @@ fn closure(generators: &[Vec<Point>]) -> Option<BTreeSet<Vec<Point>>> {
 #[derive(Default, Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Relation {
     is_step: [bool; 2],
+    is_support: bool,
     /// The roles that the second point has in each pattern that ends on the first.
     roles: Vec<[bool; 8]>,
     shared_lines: [u32; 2],
@@ -58,25 +60,25 @@ struct Relation {
 }
 
 struct Search<'a> {
-    rules: &'a Rules,
+    rules: &'a Definition,
     relations: Vec<Vec<Relation>>,
     /// Points whose relations differ even when sorted cannot be exchanged.
     kinds: Vec<usize>,
-    /// Each line with its side, under its highest point.
-    lines_ending_at: Vec<Vec<(usize, Points)>>,
+    /// Each line with its side, under the highest point in or beside it.
+    lines_ending_at: Vec<Vec<(usize, &'a Line)>>,
     /// Likewise each pattern but the plain ones, with the set that it is from.
     patterns_ending_at: Vec<Vec<(&'a BTreeSet<Pattern>, Pattern)>>,
     steps: u64,
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: &'a Rules) -> Search<'a> {
+    fn new(rules: &'a Definition) -> Search<'a> {
         // The start is no rule of play, and the other fields that are left out name no point.
         #[rustfmt::skip]
         let Definition {
-            points, patterns, captures, lines, only,
-            start: _, placing: _, on_line: _, blocked: _, first_slide: _, lose_below: _, fly_at: _,
-        } = &***rules;
+            points, supports, patterns, captures, lines, only,
+            start: _, hands: _, placing: _, on_line: _, blocked: _, first_slide: _, lose_below: _, fly_at: _,
+        } = rules;
         let count = points.len();
         let mut patterns_ending_at = vec![Vec::new(); count];
         let mut relations = vec![vec![Relation::default(); count]; count];
@@ -99,12 +101,15 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            for &line in &lines[side] {
-                lines_ending_at[line.ilog2() as usize].push((side, line));
-                for first in points_of(line) {
-                    points_of(line).for_each(|second| relations[first][second].shared_lines[side] += 1);
+            for line in &lines[side] {
+                line.points.iter().chain(&line.beside).max().inspect(|&&last| lines_ending_at[last].push((side, line)));
+                for &first in &line.points {
+                    line.points.iter().for_each(|&second| relations[first][second].shared_lines[side] += 1);
                 }
             }
+        }
+        for (&point, &below) in supports {
+            points_of(below).for_each(|lower| relations[point][lower].is_support = true);
         }
         for (&ply, moves) in only {
             for &listed in moves {
@@ -144,7 +149,8 @@ impl<'a> Search<'a> {
         let (lines, patterns) = (&self.lines_ending_at[point], &self.patterns_ending_at[point]);
         self.steps += (lines.len() + patterns.len()) as u64;
         let so_far = Symmetry(images.to_vec());
-        lines.iter().all(|&(side, line)| self.rules.lines[side].contains(&so_far.of_points(line)))
+        let image = |line: &Line| Line { points: so_far.of_list(&line.points), beside: so_far.of_list(&line.beside) };
+        lines.iter().all(|&(side, line)| self.rules.lines[side].contains(&image(line)))
             && patterns.iter().all(|(set, pattern)| set.contains(&so_far.of_pattern(pattern)))
     }
 }
@@ -152,14 +158,14 @@ impl<'a> Search<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Source;
+    use crate::rules::{Rules, Source};
     use sanzi_check::internal::Symmetries;
 
     fn verified_order(text: &str) -> usize {
         let rules = Rules::parse(text).unwrap();
         let group = find(&rules);
-        Symmetries::verify(&rules, group.members()[1..].to_vec()).unwrap();
-        group.order()
+        Symmetries::verify(&rules, group[1..].to_vec()).unwrap();
+        group.len()
     }
 
     fn built_in(name: &str) -> String {

@@ -27,9 +27,8 @@ impl Verified {
         let (rules, opening) = (self.rules(), self.theorem().opening());
         let target = Source::from_text("rules", &rules.canonical_text())?.at(typed)?.rules.start;
         let mut patterns = rules.patterns.iter().chain(&rules.captures).flatten();
-        let pieces_stay = patterns.all(|pattern| pattern.from.is_none() && pattern.takes == 0)
-            && rules.fly_at == [0, 0]
-            && !rules.on_line.contains(&OnLine::Captures);
+        let pieces_stay =
+            patterns.next().is_none() && rules.fly_at == [0, 0] && !rules.on_line.contains(&OnLine::Captures);
         let mut failure = Error::Input(printable(&format!("no play of the proof comes to the position `{typed}`")));
         for strategy in self.strategies() {
             if side.map_or(matches!(strategy.goal, Goal::Lasts(_)), |side| side != strategy.prover) {

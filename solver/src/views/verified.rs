@@ -2,17 +2,18 @@
 
 use super::strategy::Strategy;
 use super::words::{Language, name_of, say};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::rules::{Rules, Side};
 use sanzi_check::Theorem;
-use sanzi_check::internal::{Checked, Limits, Symmetries, check, printable, sha256_hex};
+use sanzi_check::internal::{ByMembers, Limits, Strategies, Symmetries, check, printable, sha256_hex};
 
 /// A larger certificate would undo the saving of `--depth`, so a page only names it.
 const MOST_KEPT_BYTES: usize = 1 << 20;
 
 /// The fields are private, so that only a finished check constructs one.
 pub struct Verified {
-    checked: Checked,
+    theorem: Theorem,
+    checked: ByMembers,
     file: String,
     size: usize,
     bytes: Option<Vec<u8>>,
@@ -23,17 +24,20 @@ impl Verified {
     /// # Errors
     /// `Error::Untrue` if the checker rejects the bytes, `Error::Limit` if they are too much to check.
     pub fn new(file: &str, bytes: &[u8], limits: Limits<'_>) -> Result<Verified> {
-        let (checked, size) = (check(bytes, limits)?, bytes.len());
+        let ((theorem, strategies), size) = (check(bytes, limits)?, bytes.len());
+        let Strategies::Members(checked) = strategies else {
+            return Err(Error::Input("a proof in format 3 has no view yet".into()));
+        };
         let kept = (size <= MOST_KEPT_BYTES).then(|| bytes.into());
-        Ok(Verified { checked, file: file.into(), size, bytes: kept, sha256: sha256_hex(bytes) })
+        Ok(Verified { theorem, checked, file: file.into(), size, bytes: kept, sha256: sha256_hex(bytes) })
     }
 
     pub fn theorem(&self) -> &Theorem {
-        &self.checked.theorem
+        &self.theorem
     }
 
     pub fn rules(&self) -> &Rules {
-        self.theorem().rules()
+        &self.checked.rules
     }
 
     pub fn symmetries(&self) -> &Symmetries {

@@ -16,20 +16,11 @@ fn lines_in(path: &Path) -> usize {
 }
 
 #[test]
-fn the_page_on_trust_gives_the_lines_of_each_part_and_their_sum() {
-    let (page, source) = (read_to_string(root().join("docs/trust.md")).unwrap(), root().join("checker/src"));
-    let parts = ["kernel", "text", "format"].map(|part| format!("| `{part}/` | {} |", lines_in(&source.join(part))));
-    let all = format!("| **In all** | **{}** |", lines_in(&source));
-    for row in parts.into_iter().chain([all]) {
+fn the_page_on_trust_gives_the_lines_of_the_trusted_parts() {
+    let page = read_to_string(root().join("docs/trust.md")).unwrap();
+    let [kernel, program] = ["checker/kernel/src", "checker/src"].map(|folder| lines_in(&root().join(folder)));
+    for row in [format!("| `checker/kernel/` | {kernel} |"), format!("| `checker/src/` | {program} |")] {
         assert!(page.contains(&row), "{row}");
     }
-}
-
-#[test]
-fn the_kernel_imports_nothing_from_the_rest_of_the_checker() {
-    for path in read_dir(root().join("checker/src/kernel")).unwrap().map(|entry| entry.unwrap().path()) {
-        let source = read_to_string(&path).unwrap();
-        let looks_up = source.contains("super::super") || path.ends_with("mod.rs") && source.contains("super::");
-        assert!(!source.contains("crate::") && !looks_up, "{}", path.display());
-    }
+    assert!(kernel + program <= 1400, "{kernel} + {program}");
 }

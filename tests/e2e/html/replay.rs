@@ -2,7 +2,7 @@
 
 use super::{built_in, data, page, proved};
 use crate::views::WIDE_GAMES;
-use sanzi_check::internal::{Move, Side, move_words};
+use sanzi_check::internal::{Move, Rules, Side, move_words};
 use sanzi_check::{DEFAULT_MAX_POSITIONS, verify};
 use sanzi_tests::{Sandbox, root};
 use serde_json::{Value, from_value};
@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 fn replay(sandbox: &Sandbox, certificate: &str, after: Option<&str>) {
     let theorem = verify(&sandbox.read(certificate), DEFAULT_MAX_POSITIONS).unwrap();
-    let rules = theorem.rules();
+    let rules = Rules::parse(&theorem.rules_text()).unwrap();
     let data = data(&page(sandbox, certificate, &after.map_or(Vec::new(), |moves| vec!["--after", moves])));
     let root = rules.after(&after.map_or(theorem.opening().to_vec(), move_words)).unwrap();
     let symmetries: Vec<Vec<usize>> = from_value(data["symmetries"].clone()).unwrap();

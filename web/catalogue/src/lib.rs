@@ -1,6 +1,6 @@
 //! What a certificate states, and what checking it takes. None of this is verified: it only decides whether to start.
 
-use sanzi_check::internal::{decode, limit_for};
+use sanzi_check::internal::decode;
 use sanzi_check::{DEFAULT_MAX_POSITIONS, Error};
 use serde_json::{Value, json};
 
@@ -21,8 +21,7 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     let strategies = &certificate.strategies;
     // Format 1 does not say how many positions its choices lead to.
     let sized = (certificate.format > 1).then_some(strategies);
-    let needed = sized.into_iter().flatten().map(|one| limit_for(one.count, one.moves));
-    let max_positions = needed.fold(DEFAULT_MAX_POSITIONS, u64::max);
+    let max_positions = certificate.stated_limit().max(DEFAULT_MAX_POSITIONS);
     let size = sized.map(|strategies| {
         let points = certificate.rules.points.len();
         let tables: f64 = strategies.iter().map(|one| table_bytes(points, one.count, one.goal.rank())).sum();

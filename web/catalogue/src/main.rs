@@ -21,8 +21,8 @@ fn write(site: &Path, manifests: &[PathBuf]) -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(&folder)?;
     let mut games: Vec<(PathBuf, Vec<Value>)> = Vec::new();
     for manifest in manifests {
-        for entry in read_manifest(manifest).map_err(|error| error.in_file(manifest))? {
-            let entry = entry.map_err(|error| error.in_file(manifest))?;
+        for entry in read_manifest(manifest).map_err(|error| error.in_file(manifest.display()))? {
+            let entry = entry.map_err(|error| error.in_file(manifest.display()))?;
             let proof = copied(&entry, &folder).map_err(|error| format!("{}: {error}", entry.certificate.display()))?;
             let rules = entry.rules.canonicalize().map_err(|error| format!("{}: {error}", entry.rules.display()))?;
             match games.iter_mut().find(|game| game.0 == rules) {
@@ -32,7 +32,7 @@ fn write(site: &Path, manifests: &[PathBuf]) -> Result<(), Box<dyn Error>> {
         }
     }
     let listed = |(rules, proofs): &(PathBuf, Vec<Value>)| {
-        let text = read_text(rules).map_err(|error| error.in_file(rules))?;
+        let text = read_text(rules).map_err(|error| error.in_file(rules.display()))?;
         Ok(json!({"id": stem(rules), "text": text, "proofs": proofs}))
     };
     let games: Vec<Value> = games.iter().map(listed).collect::<Result<_, sanzi_check::Error>>()?;

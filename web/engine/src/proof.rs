@@ -4,7 +4,7 @@ use crate::{Failure, Result};
 use sanzi::Progress;
 use sanzi::internal::rules::Side;
 use sanzi::internal::views::{Language, Verified, html};
-use sanzi_check::internal::{Limits, decode, sha256_hex};
+use sanzi_check::internal::{Demands, Limits, decode, limits, sha256_hex};
 use serde_json::{Value, json};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -24,7 +24,7 @@ impl Held {
             progress.advance(steps.saturating_sub(reported.fetch_max(steps, Relaxed)));
         };
         let max_positions = sanzi_catalogue::stated(file)?.max_positions;
-        let verified = Verified::new("", file, Limits { max_positions, threads: 1, progress: &report })?;
+        let verified = Verified::new("", file, Limits { threads: 1, progress: &report, ..limits(max_positions) })?;
         Ok(Held { verified, text: decode(file, max_positions)?.rules_text.into() })
     }
 
@@ -44,7 +44,8 @@ impl Held {
     }
 
     pub fn compare(&self, text: &str) -> Result<()> {
-        Ok(self.verified.theorem().check_game(&crate::game::source(text)?.rules)?)
+        let game = Some(crate::game::source(text)?.rules.definition().clone());
+        Ok(self.verified.theorem().meets(&Demands { game, ..Demands::default() })?)
     }
 
     pub fn defend(&self, prover: Option<usize>, moves: &[String]) -> Result<Value> {

@@ -14,7 +14,7 @@ use std::path::Path;
 
 /// Goes on after a failure.
 pub fn run(manifest: &Path, args: &ProveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
-    let entries = read_manifest(manifest).map_err(|error| error.in_file(manifest))?;
+    let entries = read_manifest(manifest).map_err(|error| error.in_file(manifest.display()))?;
     let (total, mut listed, mut warned) = (entries.len(), HashSet::new(), HashSet::new());
     let mut run_entry = |Entry { certificate, rules, claim, exact, within, opening }: Entry| {
         if !listed.insert(real_path(&certificate)) {
@@ -31,7 +31,7 @@ pub fn run(manifest: &Path, args: &ProveArgs, machine: &Machine, failures: &mut 
                 let name = entry.certificate.display().to_string();
                 run_entry(entry).unwrap_or_else(|error| failures.add_for("certificate", &name, &error));
             }
-            Err(error) => failures.add(&error.in_file(manifest).into()),
+            Err(error) => failures.add(&error.in_file(manifest.display()).into()),
         }
     }
     if failures.count() > 0 {

@@ -33,7 +33,7 @@ pub struct ProveArgs {
     opening: Opening,
     /// Write nothing, and exit with 1, unless this is the result
     #[arg(long, ignore_case = true, value_parser =
-        PossibleValuesParser::new(["x-wins", "o-wins", "draw"]).try_map(|word| word.parse::<Claim>()))]
+        PossibleValuesParser::new(["x-wins", "o-wins", "draw"]).try_map(|word| word.parse::<Claim>().map_err(sanzi_check::Error::from)))]
     claim: Option<Claim>,
     /// For a win, also prove that there is no faster one
     #[arg(long)]

@@ -54,12 +54,13 @@ impl<'a> Safety<'a> {
     pub fn supports(game: &Game, root: &Position) -> bool {
         #[rustfmt::skip]
         let Definition {
-            points, patterns, captures, placing, on_line, blocked, only,
-            start: _, lines: _, first_slide: _, lose_below: _, fly_at: _,
+            points, supports, patterns, captures, placing, on_line, blocked, only,
+            start: _, hands: _, lines: _, first_slide: _, lose_below: _, fly_at: _,
         } = &**game.rules;
         let has_room = |side: Side| strength(root, side) as usize + IN_A_WORD <= points.len();
         points.len() <= MOST_POINTS
             && Side::BOTH.into_iter().all(has_room)
+            && supports.is_empty()
             && patterns.iter().flatten().all(|pattern| pattern.is_plain())
             && captures.iter().all(|own| own.is_empty())
             && (*placing, *on_line) == (Placing::First, [OnLine::Captures; 2])

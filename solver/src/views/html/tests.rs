@@ -4,12 +4,12 @@ use super::{open_scene, scene, source};
 use crate::rules::{Move, Outcome, Side};
 use crate::views::{Language, Verified};
 use crate::{Options, Question};
-use sanzi_check::internal::{Limits, move_words};
+use sanzi_check::internal::{limits, move_words};
 use serde_json::json;
 
 fn verified(game: &str) -> Verified {
     let proof = Question::built_in(game).unwrap().prove(&Options::default()).unwrap();
-    Verified::new("game.cert", proof.bytes(), Limits::new(1_000_000)).unwrap()
+    Verified::new("game.cert", proof.bytes(), limits(1_000_000)).unwrap()
 }
 
 #[test]

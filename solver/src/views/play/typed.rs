@@ -89,7 +89,9 @@ fn obstacle(rules: &Rules, position: &Position, from: Option<Point>, to: Point) 
         }
         None if position.hand[side] == 0 => "You have no piece in hand, so name two points: from and to".into(),
         Some((from, start)) if mine >> from & 1 == 0 => format!("You have no piece on {start}"),
-        _ if flies && is_empty || patterns.iter().any(|pattern| pattern.fits(mine, theirs)) => {
+        _ if is_empty && (flies || from.is_none() && rules.supports()[to] & !(mine | theirs) == 0)
+            || patterns.iter().any(|pattern| pattern.fits(mine, theirs)) =>
+        {
             format!("At ply {} the rules allow only certain moves", u32::from(position.ply) + 1)
         }
         _ if !is_empty && patterns.iter().all(|one| one.enemy & theirs & 1 << to == 0) => {

@@ -57,7 +57,7 @@ impl<'a> Rulebook<'a> {
         #[rustfmt::skip]
         let Definition {
             points: _, start: _, patterns: _, captures: _, lines: _, placing: _, on_line: _, blocked: _, first_slide: _,
-            only: _, lose_below: _, fly_at: _,
+            hands: _, supports: _, only: _, lose_below: _, fly_at: _,
         }: &Definition = rules;
         Rulebook { rules, language, steps: Side::BOTH.map(|side| Steps::of(rules, side)) }
     }

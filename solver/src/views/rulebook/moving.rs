@@ -8,7 +8,7 @@ use sanzi_check::internal::Placing;
 
 impl Rulebook<'_> {
     pub(super) fn is_still(&self) -> bool {
-        self.rules.fly_at == [0, 0] && self.rules.patterns.iter().flatten().all(|pattern| pattern.from.is_none())
+        self.rules.fly_at == [0, 0] && self.rules.patterns.iter().all(|own| own.is_empty())
     }
 
     /// The subject of a sentence about moving a piece.

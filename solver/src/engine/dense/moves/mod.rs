@@ -95,9 +95,10 @@ impl<'a> Moves<'a> {
         // A tier holds what `start`, `first_slide` and `only` make of a position.
         #[rustfmt::skip]
         let Definition {
-            points, patterns, captures, lines, placing, on_line, blocked, lose_below, fly_at,
-            start: _, first_slide: _, only: _,
+            points, patterns, captures, placing, on_line, blocked, lose_below, fly_at,
+            start: _, hands: _, first_slide: _, only: _, supports: _, lines: _,
         } = definition;
+        let lines = &game.rules.lines;
         let powers = Side::BOTH.map(|side| {
             let me = side as usize;
             let shaped: Vec<Pattern> = game.rules.shaped_moves(side).copied().collect();
@@ -109,7 +110,7 @@ impl<'a> Moves<'a> {
                 supports: game.supports.clone(),
                 captures: captures[me].iter().copied().collect(),
                 lines: lines[me].iter().copied().collect(),
-                has_moves: patterns[me].iter().any(|pattern| pattern.from.is_some()),
+                has_moves: !patterns[me].is_empty(),
                 most_taken: taken.map(Points::count_ones).fold(0, u32::max) as u8,
                 shortest_line: lines[me].iter().map(|line| line.count_ones()).fold(u32::MAX, u32::min),
                 on_line: on_line[me],

@@ -15,19 +15,12 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// `None` unless both sides may place on every point, under the same drops, and these are such columns with no
-    /// piece afloat. Without drops, each point is a column.
+    /// `None` unless the drops are such columns, with no piece afloat. Without drops, each point is a column.
     pub fn of(game: &Game, root: &Position) -> Option<Columns> {
-        let [patterns, others] = &game.rules.patterns;
-        let (mut below, mut above, mut placed) = ([0_u64; 64], [0_u64; 64], 0);
-        for pattern in patterns {
-            let asks_more = pattern.own | pattern.enemy | pattern.takes != 0 || pattern.empty != 1 << pattern.to;
-            if pattern.from.is_some() || asks_more || placed >> pattern.to & 1 == 1 {
-                return None;
-            }
-            placed |= 1 << pattern.to;
-            below[pattern.to] = pattern.occupied;
-            points_of(pattern.occupied).for_each(|lower| above[lower] |= 1 << pattern.to);
+        let (mut below, mut above) = ([0_u64; 64], [0_u64; 64]);
+        for (&point, &support) in &game.rules.supports {
+            below[point] = support;
+            points_of(support).for_each(|lower| above[lower] |= 1 << point);
         }
         let (mut floor, mut bearing, mut step) = (0, 0, None);
         for point in points_of(game.board) {
@@ -46,7 +39,7 @@ impl Columns {
         let is_afloat = points_of(occupied).any(|point| below[point] & !occupied != 0);
         let upper = points_of(game.board).filter(|&point| above[point].count_ones() % 2 == 0).map(|point| 1 << point);
         let columns = Columns { floor, bearing, step: step.unwrap_or(0), upper: upper.sum(), above, below };
-        (patterns == others && placed == game.board && !is_afloat).then_some(columns)
+        (!is_afloat).then_some(columns)
     }
 
     #[inline(always)]

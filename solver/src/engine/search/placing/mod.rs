@@ -40,13 +40,15 @@ struct Placing<'a, const K: usize> {
 
 /// `None` unless the game is of this kind from the root on, with lines of one length, from 3 to 6.
 pub fn method<'a>(game: &'a Game, root: &Position, cpu: Cpu) -> Option<Box<dyn Method + 'a>> {
-    // `Columns` looks at the patterns. With no pattern that moves a piece, `placing` means nothing.
+    // `Columns` looks at the supports. With no pattern that moves a piece, `placing` means nothing.
     #[rustfmt::skip]
     let Definition {
-        captures, lines, on_line, blocked, first_slide, only: _, lose_below, fly_at,
-        points: _, start: _, patterns: _, placing: _,
+        patterns, captures, on_line, blocked, first_slide, only: _, lose_below, fly_at,
+        points: _, start: _, hands: _, supports: _, lines: _, placing: _,
     } = &**game.rules;
-    let is_plain = captures.iter().all(|patterns| patterns.is_empty())
+    let lines = &game.rules.lines;
+    let is_plain = patterns.iter().chain(captures).all(|own| own.is_empty())
+        && !game.rules.has_exact_lines()
         && (*on_line, *blocked) == ([OnLine::Wins; 2], [Blocked::Draws; 2])
         && (*first_slide, *lose_below, *fly_at) == (None, [0; 2], [0; 2])
         && root.ply == game.last_only;

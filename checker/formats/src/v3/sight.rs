@@ -1,0 +1,122 @@
+//! The position at which the walk stands, with all that the model and the look-up of kept steps need of it.
+
+use super::lines::Lines;
+use super::walk::Setting;
+use crate::mixer::Mixer;
+use crate::model::hash;
+use alloc::{vec, vec::Vec};
+use sanzi_kernel::{Board, Line, Point, Side};
+
+pub struct Sight<'a> {
+    setting: Setting<'a>,
+    pub board: Board,
+    /// The plies since the root; `None` is a pass.
+    pub played: Vec<Option<Point>>,
+    /// The prover's lines, in the order of `exact`.
+    pub own: Lines,
+    exact: Vec<&'a Line>,
+    pub threats: Lines,
+    /// The hash of the prover's pieces that the format defines.
+    pub formation: u64,
+    /// For each symmetry, a hash of the board's image. Two boards with one hash would only cause a rejection.
+    pub keys: Vec<u64>,
+    mixer: Mixer,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(setting: Setting<'a>, seed: u64) -> Sight<'a> {
+        let (size, exact): (_, Vec<&Line>) =
+            (setting.root.owners.len(), setting.game.lines[setting.prover as usize].iter().collect());
+        let mut sight = Sight {
+            setting,
+            board: setting.root.clone(),
+            played: Vec::new(),
+            own: Lines::new(exact.iter().map(|line| line.points.clone()).collect(), size),
+            exact,
+            threats: Lines::new(setting.test.threats().to_vec(), size),
+            formation: 0,
+            keys: vec![0; setting.symmetries.len()],
+            mixer: Mixer(seed),
+        };
+        for (point, owner) in setting.root.owners.iter().enumerate() {
+            owner.iter().for_each(|&side| sight.change(point, side, 1));
+        }
+        sight
+    }
+
+    pub fn play(&mut self, point: Option<Point>) {
+        if let Some(point) = point {
+            self.board.owners[point] = Some(self.board.turn);
+            self.change(point, self.board.turn, 1);
+        }
+        self.board.turn = self.board.turn.other();
+        self.played.push(point);
+    }
+
+    pub fn take_back(&mut self) {
+        self.board.turn = self.board.turn.other();
+        if let Some(point) = self.played.pop().flatten() {
+            self.board.owners[point] = None;
+            self.change(point, self.board.turn, -1);
+        }
+    }
+
+    fn change(&mut self, point: Point, side: Side, sign: i16) {
+        let is_own = side == self.setting.prover;
+        self.own.change(point, is_own, sign);
+        self.threats.change(point, !is_own, sign);
+        self.formation ^= if is_own { formation_of(point) } else { 0 };
+        for (key, symmetry) in self.keys.iter_mut().zip(self.setting.symmetries) {
+            *key ^= self.mixer.of_word(self.mixer.of_word((2 * symmetry.0[point] + side as usize + 1) as u64));
+        }
+    }
+
+    pub fn is_provers_turn(&self) -> bool {
+        self.board.turn == self.setting.prover
+    }
+
+    #[inline]
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.board.owners[point].is_none()
+    }
+
+    /// The ply so many before the last, unless it was a pass or lies before the root.
+    pub fn earlier(&self, plies: usize) -> Option<Point> {
+        *self.played.iter().rev().nth(plies)?
+    }
+
+    /// The same for a position and all its images.
+    pub fn least_key(&self) -> (u64, Side) {
+        (self.keys.iter().copied().min().unwrap_or(0), self.board.turn)
+    }
+
+    /// A line that the prover has.
+    pub fn line(&self) -> Option<&'a Line> {
+        let lines = if self.own.open[0] > 0 { &self.exact[..] } else { &[] };
+        lines.iter().copied().find(|line| line.is_held(&self.board, self.setting.prover))
+    }
+
+    /// The empty points that would give the prover a line, rising, each with such a line.
+    pub fn finishes(&self) -> Vec<(Point, &'a Line)> {
+        let is_free =
+            |line: &&Line| line.beside.iter().all(|&point| self.board.owners[point] != Some(self.setting.prover));
+        let line_at = |point: Point| self.own.nearly_full(point).map(|line| self.exact[line]).find(is_free);
+        let empty = self.own.in_nearly_full().into_iter().filter(|&point| self.is_empty(point));
+        empty.filter_map(|point| Some((point, line_at(point)?))).collect()
+    }
+
+    /// The lowest empty point that would complete a threat.
+    pub fn block(&self) -> Option<Point> {
+        self.threats.in_nearly_full().into_iter().find(|&point| self.is_empty(point))
+    }
+
+    /// 1 if the prover has an open line that is one short, plus 2 if the opponent has.
+    pub fn urgency(&self) -> usize {
+        usize::from(self.own.open[1] > 0) + 2 * usize::from(self.threats.open[1] > 0)
+    }
+}
+
+/// What one piece of the prover adds to the formation.
+pub fn formation_of(point: Point) -> u64 {
+    hash(&[1, point as u64])
+}
