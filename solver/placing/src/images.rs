@@ -2,7 +2,7 @@
 
 use crate::bits::Bits;
 use crate::game::Pieces;
-use crate::{Point, Symmetry};
+use crate::{Point, Symmetry, noise};
 
 /// Symmetries go by their numbers in the group. The identity is 0.
 pub struct Images {
@@ -21,9 +21,8 @@ impl Images {
             symmetry.0.iter().enumerate().for_each(|(point, &image)| inverse[image] = point);
             symmetries.binary_search(&Symmetry(inverse)).expect("a group holds its inverses")
         };
-        let mut random = oorandom::Rand32::new(0);
-        let codes = [(); 2].map(|()| {
-            let plain: Vec<u32> = (0..points).map(|_| random.rand_u32()).collect();
+        let codes = [0, 1].map(|role| {
+            let plain: Vec<u32> = (0..points).map(|point| noise(2 * point as u64 + role) as u32).collect();
             (0..points).map(|point| symmetries.iter().map(|symmetry| plain[symmetry.0[point]]).collect()).collect()
         });
         Images { symmetries: symmetries.to_vec(), inverses: symmetries.iter().map(inverse).collect(), codes }

@@ -9,12 +9,17 @@ pub mod counts;
 pub mod game;
 pub mod images;
 pub mod limits;
-mod local;
 pub mod problem;
 pub mod win;
 pub mod zones;
 
 pub use limits::{Limits, Search};
-pub use local::{Board, Case, Graph, Line, Point, Side, Step, StepId, Symmetry};
 pub use problem::Problem;
+pub use sanzi_formats::v3::{Case, Graph, Step, StepId};
+pub use sanzi_kernel::{Board, Line, Point, Side, Symmetry};
 pub use win::{Winner, win};
+
+/// A number that looks random, and is the same on every machine.
+pub fn noise(index: u64) -> u64 {
+    twox_hash::XxHash3_128::oneshot(&index.to_le_bytes()) as u64
+}
