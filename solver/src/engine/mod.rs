@@ -5,7 +5,6 @@ mod estimate;
 mod folder;
 mod graph;
 mod need;
-mod oracle;
 mod safety;
 pub mod search;
 mod solver;
@@ -16,16 +15,14 @@ pub use estimate::reachable as estimate_reachable;
 pub use folder::{TableFile, TableFolder};
 pub use graph::StateGraph;
 pub use need::Need;
-pub use oracle::{ExactOracle, Oracle};
-pub use safety::{Funnel, Safety};
+pub use safety::{Attractor, Safety};
 pub use solver::{Solver, is_searched};
 
 use crate::error::{Error, Result};
 use crate::progress::Progress;
-use crate::rules::{Game, Move, Position, Side};
+use crate::rules::{Game, Move, Position};
 pub(crate) use dense::{Cpu, Subsets, binomial};
 use dense::{Plan, Tables};
-use std::convert::Infallible;
 
 /// What a piece of work may use, and whom it tells how far it is.
 #[derive(Clone, Copy)]
@@ -150,24 +147,6 @@ impl<'a> Solution<'a> {
             Engine::Dense(tables) => tables.bytes(),
             Engine::Graph(graph) => graph.bytes(),
         }
-    }
-}
-
-impl Oracle for Solution<'_> {
-    type Failure = Infallible;
-
-    fn game(&self) -> &Game {
-        self.game
-    }
-
-    fn meets(&self, position: &Position, prover: Side, need: Need) -> std::result::Result<bool, Infallible> {
-        Ok(need.is_met_by(self.outcome(position), prover))
-    }
-}
-
-impl ExactOracle for Solution<'_> {
-    fn hint(&self, position: &Position) -> Outcome {
-        self.outcome(position)
     }
 }
 

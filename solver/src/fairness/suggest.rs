@@ -38,7 +38,7 @@ impl Suggestion {
 pub fn suggest(source: &Source, slip: f64, resources: Resources<'_>) -> Result<(Vec<Suggestion>, Vec<Error>)> {
     let study = Study::new(&source.rules, slip, resources)?;
     let unchanged = Suggestion { recipe: vec![], same: vec![], text: source.text.clone(), prospect: study.start() };
-    let mut search = Search { title: source.title(), resources, found: Vec::new(), failures: Vec::new() };
+    let mut search = RemedySearch { title: source.title(), resources, found: Vec::new(), failures: Vec::new() };
     search.explore(unchanged, source.rules.canonical_text(), Limited { study: &study, limits: &[] });
 
     // Of the recipes for one game, the shortest stands for it.
@@ -56,7 +56,7 @@ pub fn suggest(source: &Source, slip: f64, resources: Resources<'_>) -> Result<(
     Ok((ranked, search.failures))
 }
 
-struct Search<'a> {
+struct RemedySearch<'a> {
     title: String,
     resources: Resources<'a>,
     /// Each with its canonical text.
@@ -64,7 +64,7 @@ struct Search<'a> {
     failures: Vec<Error>,
 }
 
-impl Search<'_> {
+impl RemedySearch<'_> {
     /// Records a variant, and those that one more remedy makes of it.
     fn explore(&mut self, variant: Suggestion, canonical: String, game: Limited<'_>) {
         let remedies: Vec<Remedy> = match variant.recipe[..] {

@@ -28,7 +28,7 @@ pub trait Chooser {
 }
 
 /// The fields of a strategy, in the file's order.
-#[derive(Debug, Default, Clone, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Coded {
     pub positions: u64,
     pub moves: u64,

@@ -152,8 +152,8 @@ impl Game {
         if let Some(winner) = self.winner(position) {
             return Some(Outcome::Win { winner, plies: 0 });
         }
-        let (mover, waiter) = (position.turn as usize, position.turn.other() as usize);
-        let (mine, theirs) = (position.pieces[mover], position.pieces[waiter]);
+        let (mover, opponent) = (position.turn as usize, position.turn.other() as usize);
+        let (mine, theirs) = (position.pieces[mover], position.pieces[opponent]);
         let empty = self.board ^ mine ^ theirs;
         let ply = position.ply.saturating_add(1).min(self.last_only);
         let moved = Position { turn: position.turn.other(), ply, ..*position };
@@ -163,7 +163,7 @@ impl Game {
             let rest = from.map_or(mine, |from| mine ^ 1 << from);
             let mut emit = |to: Point, captures: Points| {
                 let mut next = *after;
-                (next.pieces[mover], next.pieces[waiter]) = (rest | 1 << to, theirs ^ captures);
+                (next.pieces[mover], next.pieces[opponent]) = (rest | 1 << to, theirs ^ captures);
                 is_blocked = false;
                 visit(Move::Play { from, to, captures }, next);
             };

@@ -13,7 +13,7 @@ const SEARCH_STEPS: u64 = 20_000_000;
 /// A group in rising order, so the identity is first.
 pub fn find(rules: &Definition) -> Vec<Symmetry> {
     let count = rules.points.len();
-    let mut search = Search::new(rules);
+    let mut search = SymmetrySearch::new(rules);
     let mut generators = Vec::new();
     let mut group = BTreeSet::from([(0..count).collect::<Vec<Point>>()]);
     // One symmetry for each way to move a point while all lower points stay: together they generate the group.
@@ -59,7 +59,7 @@ struct Relation {
     only_plies: Vec<u8>,
 }
 
-struct Search<'a> {
+struct SymmetrySearch<'a> {
     rules: &'a Definition,
     relations: Vec<Vec<Relation>>,
     /// Points whose relations differ even when sorted cannot be exchanged.
@@ -71,8 +71,8 @@ struct Search<'a> {
     steps: u64,
 }
 
-impl<'a> Search<'a> {
-    fn new(rules: &'a Definition) -> Search<'a> {
+impl<'a> SymmetrySearch<'a> {
+    fn new(rules: &'a Definition) -> SymmetrySearch<'a> {
         // The start is no rule of play, and the other fields that are left out name no point.
         #[rustfmt::skip]
         let Definition {
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
         let mut sorted = relations.clone();
         sorted.iter_mut().for_each(|row| row.sort());
         let kinds = sorted.iter().map(|row| sorted.iter().take_while(|&other| other != row).count()).collect();
-        Search { rules, relations, kinds, lines_ending_at, patterns_ending_at, steps: 0 }
+        SymmetrySearch { rules, relations, kinds, lines_ending_at, patterns_ending_at, steps: 0 }
     }
 
     /// Gives the next point this image and completes `images` to a symmetry, or leaves it unchanged.

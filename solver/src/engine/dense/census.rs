@@ -45,7 +45,7 @@ pub fn count(tables: &Tables<'_>, root: &Position, resources: Resources<'_>) -> 
     let game = tables.tiers.moves.game;
     let (tiers, group) = (Tiers::new(game, false), game.symmetries.fixing(root));
     let (order, mut layouts) = (tiers.bottom_up(tiers.of(root)), Layouts::new(&group));
-    let shapes = || order.iter().flatten().map(|tier| layouts.shape(tier.mover.into(), tier.waiter.into()));
+    let shapes = || order.iter().flatten().map(|tier| layouts.shape(tier.mover.into(), tier.opponent.into()));
     let entries: f64 = shapes().map(|(blocks, width)| blocks * width).sum();
     let widest = shapes().map(|(_, width)| width).fold(0.0, f64::max);
     let need = entries / 4.0 + 8.0 * widest + layouts.class_bytes(order.iter().flatten().map(|tier| tier.mover.into()));
@@ -53,7 +53,7 @@ pub fn count(tables: &Tables<'_>, root: &Position, resources: Resources<'_>) -> 
     if need > resources.memory as f64 {
         return Err(too_large("the census", need, resources.memory));
     }
-    let new_marks = |&tier: &Tier| (tier, Marks::new(layouts.get(tier.mover.into(), tier.waiter.into())));
+    let new_marks = |&tier: &Tier| (tier, Marks::new(layouts.get(tier.mover.into(), tier.opponent.into())));
     let marks: HashMap<Tier, Marks> = order.iter().flatten().map(new_marks).collect();
     marks[&tiers.of(root)].mark(tables.cpu, &group.key(root));
 

@@ -14,7 +14,7 @@ const WORK_BY_PATTERN: f64 = 8.0;
 
 impl Plan<'_> {
     pub fn entries_of(&self, tier: Tier) -> f64 {
-        let (blocks, width) = self.layouts.shape(tier.waiter.into(), tier.mover.into());
+        let (blocks, width) = self.layouts.shape(tier.opponent.into(), tier.mover.into());
         blocks * width
     }
 
@@ -48,7 +48,7 @@ impl Plan<'_> {
     }
 
     pub fn class_bytes(&self, tiers: impl Iterator<Item = Tier>) -> f64 {
-        self.layouts.class_bytes(tiers.map(|tier| tier.waiter.into()))
+        self.layouts.class_bytes(tiers.map(|tier| tier.opponent.into()))
     }
 
     /// What a step takes at its peak: two bytes a score, and the most that any one stage adds.
@@ -56,13 +56,14 @@ impl Plan<'_> {
         let (moves, threads) = (&self.tiers.moves, rayon::current_num_threads() as f64);
         let (mut scores, mut first_pass, mut rounds, mut packing) = (0.0, 0.0_f64, 0.0, 0.0_f64);
         for &tier in &step.tiers {
-            let (mover, waiter) = (usize::from(tier.mover), usize::from(tier.waiter));
-            let (free, (blocks, width)) = (moves.game.rules.points.len() - waiter, self.layouts.shape(waiter, mover));
+            let (mover, opponent) = (usize::from(tier.mover), usize::from(tier.opponent));
+            let (free, (blocks, width)) =
+                (moves.game.rules.points.len() - opponent, self.layouts.shape(opponent, mover));
             let lists = |blocks: f64, width: f64| 8.0 * width * (1.0 + blocks.min(threads));
             let mut for_exits = 8.0 * width;
             for exit in moves.exits(tier).filter(|exit| exit.takes < 2 && !moves.captures_by_pattern(tier)) {
                 let moved = mover + usize::from(exit.places);
-                let (their_blocks, their_width) = self.layouts.shape(moved, waiter);
+                let (their_blocks, their_width) = self.layouts.shape(moved, opponent);
                 for_exits += lists(blocks, binomial(free, moved) as f64);
                 if exit.takes == 1 && moves.settled(self.tiers.after(tier, exit).0).is_none() {
                     for_exits += 2.0 * their_blocks * their_width + lists(their_blocks, their_width);

@@ -14,7 +14,7 @@ pub const TASK_ENTRIES: usize = 4096;
 /// A tier after the first pass.
 pub struct Evaluated {
     pub tier: Tier,
-    /// Its first set is the waiter's, so that all moves from a position stay in one block until the turn changes.
+    /// Its first set is the opponent's, so that all moves from a position stay in one block until the turn changes.
     pub layout: Layout,
     /// The ending, or the best move that leaves the tier and its partner, or `NONE` if there is neither.
     pub scores: Vec<i16>,
@@ -27,7 +27,7 @@ pub fn evaluate(
     loops: bool,
     progress: &dyn Progress,
 ) -> Evaluated {
-    let (tiers, layout) = (&tables.tiers, layouts.get(tier.waiter.into(), tier.mover.into()));
+    let (tiers, layout) = (&tables.tiers, layouts.get(tier.opponent.into(), tier.mover.into()));
     let target = |exit: Exit| {
         let (next, moves_again) = tiers.after(tier, exit);
         match tiers.moves.settled(next) {

@@ -93,12 +93,12 @@ impl<'a> Tables<'a> {
     /// The score of a position, unless its tier has been left to the search.
     #[inline(always)]
     fn look_up(&self, position: &Position) -> Option<Score> {
-        let [mover, waiter] = [position.turn, position.turn.other()].map(|side| position.pieces[side as usize]);
+        let [mover, opponent] = [position.turn, position.turn.other()].map(|side| position.pieces[side as usize]);
         self.cpu.run(
             #[inline(always)]
             |cpu| {
                 let tier = self.tiers.of(position);
-                self.tiers.moves.settled(tier).or_else(|| Some(self.solved.get(&tier)?.score(cpu, mover, waiter)))
+                self.tiers.moves.settled(tier).or_else(|| Some(self.solved.get(&tier)?.score(cpu, mover, opponent)))
             },
         )
     }

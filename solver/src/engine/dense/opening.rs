@@ -14,7 +14,7 @@ const CACHED_BYTES: u64 = 160;
 const MOST_CACHED: u64 = 14_000_000;
 /// With more pieces on the board, a search seldom meets two images of one position.
 const MOST_PIECES_FOR_KEYS: u32 = 8;
-/// What a formation's uses add to the promise of a move to it, where a piece counts 100.
+/// What a formation's uses add to the heuristic value of a move to it, where a piece counts 100.
 const FIRST_USE: i32 = 80;
 const DOUBLED_USE: i32 = 15;
 
@@ -62,7 +62,7 @@ impl Opening {
     /// A bound on the score: a lower one if it reaches `bar`, and an upper one if not.
     pub fn bound(&self, tables: &Tables<'_>, position: &Position, bar: Score) -> Score {
         let cache = &mut self.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut search = Search { tables, cache, most_cached: self.most_cached, moves: Vec::new() };
+        let mut search = OpeningSearch { tables, cache, most_cached: self.most_cached, moves: Vec::new() };
         tables.look_up(position).unwrap_or_else(|| search.bound(position, bar))
     }
 
@@ -91,15 +91,15 @@ impl Opening {
     }
 }
 
-struct Search<'a> {
+struct OpeningSearch<'a> {
     tables: &'a Tables<'a>,
     cache: &'a mut Cache,
     most_cached: usize,
-    /// A stack of the positions after moves that are still to try, with their promise.
+    /// A stack of the positions after moves that are still to try, with their heuristic values.
     moves: Vec<(i32, Position)>,
 }
 
-impl Search<'_> {
+impl OpeningSearch<'_> {
     fn key(&self, position: &Position) -> Position {
         let is_early = (position.pieces[0] | position.pieces[1]).count_ones() <= MOST_PIECES_FOR_KEYS;
         if is_early { self.tables.tiers.moves.game.symmetries.key(position) } else { *position }
@@ -160,14 +160,14 @@ impl Search<'_> {
                 }
             }
             let uses = self.cache.formations.get(&(side, next.pieces[side as usize]));
-            let habit = uses.map_or(0, |uses| FIRST_USE + DOUBLED_USE * uses.ilog2() as i32);
-            self.moves[number].0 = habit
+            let history = uses.map_or(0, |uses| FIRST_USE + DOUBLED_USE * uses.ilog2() as i32);
+            self.moves[number].0 = history
                 + cpu.run(
                     #[inline(always)]
-                    |_| tiers.moves.promise(&next, side),
+                    |_| tiers.moves.heuristic(&next, side),
                 );
         }
-        self.moves[start..].sort_by_key(|&(promise, _)| Reverse(promise));
+        self.moves[start..].sort_by_key(|&(value, _)| Reverse(value));
         None
     }
 }

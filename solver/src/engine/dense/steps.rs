@@ -56,7 +56,7 @@ impl<'a> Steps<'a> {
         let table = |tier: &Tier| TableInfo {
             name: tier.name(),
             file: file(tier),
-            pieces: [tier.mover, tier.waiter],
+            pieces: [tier.mover, tier.opponent],
             hands: tier.hands,
             entries: plan.entries_of(*tier),
             bytes: plan.bytes_of(*tier),

@@ -40,7 +40,7 @@ impl Plan<'_> {
             };
             for (tier, scores) in sizes.into_par_iter().with_max_len(1).map(read).collect::<Result<Vec<_>>>()? {
                 if let Some(scores) = scores {
-                    let layout = self.layouts.get(tier.waiter.into(), tier.mover.into());
+                    let layout = self.layouts.get(tier.opponent.into(), tier.mover.into());
                     self.found.insert(tier, Table { layout, scores });
                 } else if missing.insert(step_of[&tier]) {
                     wave.extend(self.needs_of(&self.steps[step_of[&tier]]).into_iter().filter(|&t| seen.insert(t)));

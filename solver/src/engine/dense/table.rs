@@ -25,8 +25,8 @@ pub struct Counts {
 
 impl Table {
     #[inline(always)]
-    pub fn score(&self, cpu: Cpu, mover: Points, waiter: Points) -> Score {
-        self.scores.get(self.layout.locate(cpu, waiter, mover))
+    pub fn score(&self, cpu: Cpu, mover: Points, opponent: Points) -> Score {
+        self.scores.get(self.layout.locate(cpu, opponent, mover))
     }
 
     /// Where the score of a pair of sets is, which the processor is told to fetch.

@@ -83,17 +83,17 @@ fn the_engines_agree_where_moves_are_taken_back_by_the_cube() {
 #[test]
 fn the_small_tables_of_nine_mens_morris_have_the_published_counts() {
     let game = Game::new(&Source::built_in("nine-mens-morris").unwrap().rules);
-    let tier = |mover, waiter| Tier { mover, waiter, hands: [0, 0], turn: Side::X, ply: 0 };
+    let tier = |mover, opponent| Tier { mover, opponent, hands: [0, 0], turn: Side::X, ply: 0 };
     let root = tier(4, 4).position(0x0f, 0xf0);
     let tables = Tables::solve(Plan::new(&game, &root, Scope::AllReachable), Cpu::detect(), RESOURCES).unwrap();
-    for (mover, waiter, [wins, losses, draws], [longest_win, longest_loss]) in [
+    for (mover, opponent, [wins, losses, draws], [longest_win, longest_loss]) in [
         (3, 3, [140_621, 28_736, 269], [25, 26]),
         (3, 4, [102_281, 0, 658_117], [33, 0]),
         (4, 3, [75_397, 3_095, 681_906], [1, 32]),
         (4, 4, [159, 29, 3_225_409], [9, 8]),
     ] {
-        let counts = tables.solved[&tier(mover, waiter)].counts(tables.cpu);
-        assert_eq!(counts, Counts { wins, losses, draws, longest_win, longest_loss }, "{mover} against {waiter}");
+        let counts = tables.solved[&tier(mover, opponent)].counts(tables.cpu);
+        assert_eq!(counts, Counts { wins, losses, draws, longest_win, longest_loss }, "{mover} against {opponent}");
     }
 }
 

@@ -7,11 +7,11 @@ use crate::rules::{Game, Points, Position, Side};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-/// Counts are given for the *mover*, whose turn it is, and then for the *waiter*.
+/// Counts are given for the *mover*, whose turn it is, and then for the *opponent*.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tier {
     pub mover: u8,
-    pub waiter: u8,
+    pub opponent: u8,
     pub hands: [u8; 2],
     pub turn: Side,
     pub ply: u8,
@@ -20,10 +20,10 @@ pub struct Tier {
 impl Tier {
     /// As in `7v8`, or `2v3-hand7v6-o-ply5`.
     pub fn name(self) -> String {
-        let Tier { mover, waiter, hands: [held, other], turn, ply } = self;
+        let Tier { mover, opponent, hands: [held, other], turn, ply } = self;
         let hands = if [held, other] == [0, 0] { String::new() } else { format!("-hand{held}v{other}") };
         let ply = if ply == 0 { String::new() } else { format!("-ply{ply}") };
-        format!("{mover}v{waiter}{hands}{}{ply}", if turn == Side::X { "" } else { "-o" })
+        format!("{mover}v{opponent}{hands}{}{ply}", if turn == Side::X { "" } else { "-o" })
     }
 
     #[inline(always)]
@@ -53,10 +53,10 @@ impl<'a> Tiers<'a> {
     #[inline(always)]
     pub fn of(&self, position: &Position) -> Tier {
         let sides = [position.turn as usize, position.turn.other() as usize];
-        let [mover, waiter] = sides.map(|side| position.pieces[side].count_ones() as u8);
+        let [mover, opponent] = sides.map(|side| position.pieces[side].count_ones() as u8);
         self.filed(Tier {
             mover,
-            waiter,
+            opponent,
             hands: sides.map(|side| position.hand[side]),
             turn: position.turn,
             ply: position.ply,
@@ -73,13 +73,13 @@ impl<'a> Tiers<'a> {
     /// The tier after one of its kinds of move, and whether the mover moves again.
     pub fn after(&self, tier: Tier, exit: Exit) -> (Tier, bool) {
         let (game, placed) = (self.moves.game, u8::from(exit.places));
-        let (pieces, hand, enemies) = (tier.mover + placed, tier.hands[0] - placed, tier.waiter - exit.takes);
+        let (pieces, hand, enemies) = (tier.mover + placed, tier.hands[0] - placed, tier.opponent - exit.takes);
         let ply = tier.ply.saturating_add(1).min(game.last_only);
         let moves_again = exit.places && [hand, tier.hands[1]] == [0, 0] && game.rules.first_slide == Some(tier.turn);
         let next = match moves_again {
-            true => Tier { mover: pieces, waiter: enemies, hands: [0, 0], turn: tier.turn, ply },
+            true => Tier { mover: pieces, opponent: enemies, hands: [0, 0], turn: tier.turn, ply },
             false => {
-                Tier { mover: enemies, waiter: pieces, hands: [tier.hands[1], hand], turn: tier.turn.other(), ply }
+                Tier { mover: enemies, opponent: pieces, hands: [tier.hands[1], hand], turn: tier.turn.other(), ply }
             }
         };
         (self.filed(next), moves_again)
@@ -112,7 +112,7 @@ impl<'a> Tiers<'a> {
         let mut tiers: Vec<Tier> = found.into_iter().collect();
         // Ply by ply and not depth first, so that few tiers are needed at a time.
         let height =
-            |tier: Tier| (tier.hands.map(u16::from).iter().sum::<u16>(), Reverse(tier.ply), tier.mover + tier.waiter);
+            |tier: Tier| (tier.hands.map(u16::from).iter().sum::<u16>(), Reverse(tier.ply), tier.mover + tier.opponent);
         tiers.sort_by_cached_key(|&tier| {
             (height(tier), self.children(tier).any(|next| height(next) == height(tier)), tier)
         });

@@ -4,16 +4,16 @@
 //! over whole words. A yes is true of the real game. A no may not be: the prover never flies or passes here, and loses
 //! when it is blocked.
 
+mod attractor;
 mod bitmap;
 mod classes;
 mod fill;
-mod funnel;
 mod step;
 #[cfg(test)]
 mod tests;
 mod tier;
 
-pub use funnel::Funnel;
+pub use attractor::Attractor;
 
 use super::{Cpu, Resources, TableFile, TableFolder, WITH_A_FOLDER, show_bytes, too_large};
 use crate::error::Result;

@@ -22,7 +22,7 @@ pub use clock::OutOfTime;
 pub use known::Known;
 pub use threats::Threats;
 
-use super::{Cpu, Need, Oracle};
+use super::{Cpu, Need};
 use crate::progress::Progress;
 use crate::rules::{Game, Position, Side};
 use clock::Clock;
@@ -105,6 +105,11 @@ impl<'a> Search<'a> {
         self.shared.clock.count(0)
     }
 
+    /// Whether `prover` can force `need`. The answer depends neither on what was asked before nor on the threads.
+    pub fn meets(&self, position: &Position, prover: Side, need: Need) -> Result<bool, OutOfTime> {
+        self.asker().meets(position, prover, need)
+    }
+
     /// For a thread that has many small questions.
     pub fn asker(&self) -> Asker<'_> {
         Asker { method: &*self.method, worker: Worker::new(&self.shared, None) }
@@ -132,18 +137,6 @@ impl<'a> Search<'a> {
             }),
         };
         distance.map_or_else(|| self.has_time().map(|()| None), |distance| Ok(Some(distance)))
-    }
-}
-
-impl Oracle for Search<'_> {
-    type Failure = OutOfTime;
-
-    fn game(&self) -> &Game {
-        self.game
-    }
-
-    fn meets(&self, position: &Position, prover: Side, need: Need) -> Result<bool, OutOfTime> {
-        self.asker().meets(position, prover, need)
     }
 }
 

@@ -23,7 +23,7 @@ impl Search<'_> {
         let threats = self.decide(position, &mut known).map_err(|OutOfTime| self.out_of_time(&known))?;
         let endless =
             || format!("neither side wins within {MOST_PLIES} plies, and a search proves no draw where play can loop");
-        Ok((known.at_worst().ok_or_else(|| Error::Limit(self.excuse(endless())))?, known, threats))
+        Ok((known.at_worst().ok_or_else(|| Error::Limit(self.with_why_no_tables(endless())))?, known, threats))
     }
 
     /// # Errors
@@ -66,10 +66,10 @@ impl Search<'_> {
 
     pub fn out_of_time(&self, known: &Known) -> Error {
         let limit = humantime::format_duration(self.shared.clock.limit);
-        Error::Time(self.excuse(format!("the search has used its {limit}; known so far: {known}")))
+        Error::Time(self.with_why_no_tables(format!("the search has used its {limit}; known so far: {known}")))
     }
 
-    fn excuse(&self, failure: String) -> String {
+    fn with_why_no_tables(&self, failure: String) -> String {
         self.why_no_tables.iter().cloned().chain([failure]).collect::<Vec<_>>().join("; ")
     }
 
@@ -87,11 +87,13 @@ impl Search<'_> {
             return self.deepen(position, MOST_PLIES, u64::MAX, known).map(|()| None);
         }
         self.deepen(position, SHORT_WIN, u64::MAX, known)?;
-        let mut hunts = [position.turn, position.turn.other()].map(|side| Some(Threats::new(self, position, side)));
+        let mut threat_searches =
+            [position.turn, position.turn.other()].map(|side| Some(Threats::new(self, position, side)));
         let mut expansions = 1 << 10;
         while known.at_worst().is_none() {
-            for (hunt, share) in hunts.iter_mut().zip([1, 16]) {
-                let Some(threats) = hunt.as_mut().filter(|threats| known.least[threats.attacker as usize] < NEVER)
+            for (threat_search, share) in threat_searches.iter_mut().zip([1, 16]) {
+                let Some(threats) =
+                    threat_search.as_mut().filter(|threats| known.least[threats.attacker as usize] < NEVER)
                 else {
                     continue;
                 };
@@ -101,7 +103,7 @@ impl Search<'_> {
                         MOST_PLIES,
                         (!(position.pieces[0] | position.pieces[1]) & self.game.board).count_ones(),
                     );
-                    return Ok(hunt.take());
+                    return Ok(threat_search.take());
                 }
             }
             self.deepen(position, MOST_PLIES, expansions.saturating_mul(POSITIONS_AN_EXPANSION), known)?;

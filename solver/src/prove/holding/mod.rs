@@ -1,30 +1,30 @@
-//! Strategies that hold a draw, for format 2. They may have hundreds of millions of positions, so each is a bit.
+//! Strategies that hold a draw. They may have hundreds of millions of positions, so each is a bit.
 
-mod appeal;
 mod planner;
-mod stands;
+mod priority;
+mod slices;
 
 use super::{Coded, Proof, Statement, code, seal, settings};
-use crate::engine::{Funnel, Outcome, Resources, Safety, Solution, too_large};
+use crate::engine::{Attractor, Outcome, Resources, Safety, Solution, too_large};
 use crate::error::{Error, Result};
 use crate::rules::{Game, Position, Side};
-use appeal::power;
 use planner::{Merit, Planner};
+use priority::power;
 use rayon::prelude::*;
 use sanzi_check::internal::v2::Setting;
-use stands::Stands;
+use slices::Slices;
 
 /// Further passes gain a few per cent. A small strategy gets them, as long as its members add up to no more than this.
 const EFFORT: u64 = 300_000;
 const MOST_PASSES: u64 = 8;
 /// Passes that stop at the first slides. They settle the opening, and show which formations it leads to.
 const SCOUTING_PASSES: u64 = 2;
-/// How much better a position is than one that is a layer of the funnel further out.
+/// How much better a position is than one that is a layer of the attractor further out.
 const A_LAYER: f32 = 30.0;
 const CHOOSING: &str = "Choosing moves";
 
 pub fn suits(game: &Game, root: &Position) -> bool {
-    Stands::fit(game, root)
+    Slices::fit(game, root)
 }
 
 /// A strategy from tables that have every exact outcome.
@@ -58,12 +58,12 @@ pub fn from_floors(
 ) -> Result<Proof> {
     let (game, settings) = (statement.game, settings(statement, root));
     let strategy = |safety: Safety<'_>, setting: &Setting, share: Resources<'_>| {
-        let planner = funnelled(game, &safety, setting, share)?;
+        let planner = attracted(game, &safety, setting, share)?;
         drop(safety);
         coded(planner, setting, share)
     };
     let memory = resources.less(safeties.iter().map(Safety::bytes).sum()).memory;
-    let shares = shares(memory, safeties.each_ref().map(Funnel::peak_bytes));
+    let shares = shares(memory, safeties.each_ref().map(Attractor::peak_bytes));
     resources.progress.begin_open_ended(CHOOSING);
     let at_once: Vec<Result<Coded>> = (safeties, &settings, shares)
         .into_par_iter()
@@ -88,8 +88,8 @@ fn shares(memory: u64, [x_needs, o_needs]: [u64; 2]) -> [u64; 2] {
     [for_x, memory - for_x]
 }
 
-/// Makes a funnel towards the formations that the opening leads to, and follows it.
-fn funnelled<'a>(
+/// Makes the attractor of the formations that the opening leads to, and follows it.
+fn attracted<'a>(
     game: &'a Game,
     safety: &Safety<'_>,
     setting: &Setting,
@@ -99,17 +99,17 @@ fn funnelled<'a>(
     let has_won = |position: &Position| safety.has_won(position).then_some(f32::INFINITY);
     let plainly = |position: &Position| has_won(position).unwrap_or_else(|| f32::from(safety.holds(position)));
     (0..SCOUTING_PASSES).try_for_each(|_| planner.pass(root, &plainly, 1, resources))?;
-    let need = planner.bytes() + Funnel::peak_bytes(safety);
+    let need = planner.bytes() + Attractor::peak_bytes(safety);
     if need > resources.memory {
         return Err(too_large("the proof", need as f64, resources.memory));
     }
-    let funnel = Funnel::new(safety, planner.usage());
-    let merit = |position: &Position| match funnel.nearness(position) {
+    let attractor = Attractor::new(safety, planner.usage());
+    let merit = |position: &Position| match attractor.nearness(position) {
         Some(nearness @ 1..) if !safety.has_won(position) => power(A_LAYER, nearness),
         Some(0) => 0.0,
         _ => plainly(position),
     };
-    let beside = resources.less(funnel.bytes());
+    let beside = resources.less(attractor.bytes());
     planner.pass(root, &merit, 1, beside)?;
     plan(&mut planner, root, &merit, beside)?;
     Ok(planner)

@@ -1,8 +1,8 @@
-//! Builds a strategy that holds, as a set of positions. Each pass starts again from the root, and prefers the stands
+//! Builds a strategy that holds, as a set of positions. Each pass starts again from the root, and prefers the slices
 //! that the pass before used most.
 
-use super::appeal::{Appeal, power};
-use super::stands::{Marks, Place, Stands};
+use super::priority::{Priorities, power};
+use super::slices::{Marks, Place, Slices};
 use crate::engine::{Resources, too_large};
 use crate::error::Result;
 use crate::prove::Chooser;
@@ -29,14 +29,14 @@ struct Candidate {
 pub struct Planner<'a> {
     game: &'a Game,
     prover: Side,
-    stands: Stands<'a>,
-    appeal: Appeal,
+    slices: Slices<'a>,
+    priorities: Priorities,
     /// The positions met, with either side to move, in this pass and in the one before.
     marks: Marks,
     earlier: Marks,
-    /// By stand: the opposing pieces of the positions whose moves are yet to be looked at.
+    /// By slice: the opposing pieces of the positions whose moves are yet to be looked at.
     waiting: Vec<Vec<Points>>,
-    /// The stands where some wait, by the pieces in hand. The fullest hands go first, since play never returns to them.
+    /// The slices where some wait, by the pieces in hand. The fullest hands go first, since play never returns to them.
     queue: BTreeMap<u16, Vec<usize>>,
     candidates: Vec<Candidate>,
     members: u64,
@@ -45,24 +45,24 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a Game, prover: Side) -> Planner<'a> {
-        let (appeal, marks, earlier, waiting, queue, candidates, members, waiting_count) = Default::default();
-        let stands = Stands::new(game, prover);
-        Planner { game, prover, stands, appeal, marks, earlier, waiting, queue, candidates, members, waiting_count }
+        let (priorities, marks, earlier, waiting, queue, candidates, members, waiting_count) = Default::default();
+        let slices = Slices::new(game, prover);
+        Planner { game, prover, slices, priorities, marks, earlier, waiting, queue, candidates, members, waiting_count }
     }
 
     /// A pass that is stopped after so many rounds with empty hands is no strategy, but shows what one would use.
     pub fn pass(&mut self, root: &Position, merit: Merit<'_>, mut rounds: u64, resources: Resources<'_>) -> Result<()> {
         self.earlier = std::mem::take(&mut self.marks);
-        self.appeal.next_pass();
+        self.priorities.next_pass();
         (self.waiting, self.queue, self.members, self.waiting_count) = Default::default();
         self.meet(root);
         while let Some((in_hand, mut round)) = self.queue.pop_last().filter(|_| rounds > 0) {
             rounds -= u64::from(in_hand == 0);
-            round.retain(|&stand| !self.waiting[stand].is_empty());
-            round.sort_by_cached_key(|&stand| !self.appeal.of(stand, [&self.marks, &self.earlier]).to_bits());
-            for stand in round {
+            round.retain(|&slice| !self.waiting[slice].is_empty());
+            round.sort_by_cached_key(|&slice| !self.priorities.of(slice, [&self.marks, &self.earlier]).to_bits());
+            for slice in round {
                 let before = self.members;
-                self.look_at(stand, merit);
+                self.look_at(slice, merit);
                 resources.progress.advance(self.members - before);
                 if self.bytes() > resources.memory {
                     return Err(too_large("the proof", f64::INFINITY, resources.memory));
@@ -83,56 +83,56 @@ impl<'a> Planner<'a> {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.marks.bytes + self.earlier.bytes + self.stands.bytes() + 16 * self.waiting_count
+        self.marks.bytes + self.earlier.bytes + self.slices.bytes() + 16 * self.waiting_count
     }
 
     /// The formations of the members with empty hands, each perhaps several times, and how many members have them.
     pub fn usage(&self) -> impl Iterator<Item = (Points, u32)> {
-        let outlines = self.stands.list.iter().map(|stand| &stand.outline).enumerate();
+        let outlines = self.slices.list.iter().map(|slice| &slice.outline).enumerate();
         let sliding = outlines.filter(|(_, outline)| outline.hand == [0, 0] && outline.turn != self.prover);
-        sliding.map(|(stand, outline)| (outline.pieces[self.prover as usize], self.marks.count(stand)))
+        sliding.map(|(slice, outline)| (outline.pieces[self.prover as usize], self.marks.count(slice)))
     }
 
-    fn look_at(&mut self, stand: usize, merit: Merit<'_>) {
-        let (game, waiting, mut same_formation) = (self.game, std::mem::take(&mut self.waiting[stand]), None);
+    fn look_at(&mut self, slice: usize, merit: Merit<'_>) {
+        let (game, waiting, mut same_formation) = (self.game, std::mem::take(&mut self.waiting[slice]), None);
         self.waiting_count -= waiting.len() as u64;
         for opposing in waiting {
-            let position = self.stands.position(stand, opposing);
+            let position = self.slices.position(slice, opposing);
             if position.turn == self.prover {
                 self.answer(&position, merit);
                 continue;
             }
             game.expand(&position, |reply, next| {
-                let stand = self.meet(&next);
+                let slice = self.meet(&next);
                 if next.turn == self.prover && matches!(reply, Move::Play { captures: 0, .. }) {
-                    same_formation = Some(stand);
+                    same_formation = Some(slice);
                 }
             });
         }
-        same_formation.into_iter().for_each(|stand| self.look_at(stand, merit));
+        same_formation.into_iter().for_each(|slice| self.look_at(slice, merit));
     }
 
     #[inline]
     fn meet(&mut self, position: &Position) -> usize {
-        let (place, opposing) = self.stands.locate(position);
+        let (place, opposing) = self.slices.locate(position);
         if !self.marks.has(place) {
             self.add(position, place, opposing);
         }
-        place.stand
+        place.slice
     }
 
     fn add(&mut self, position: &Position, place: Place, opposing: Points) {
-        self.marks.add(&self.stands, place);
-        self.appeal.learn_new(&self.stands, self.prover);
+        self.marks.add(&self.slices, place);
+        self.priorities.learn_new(&self.slices, self.prover);
         if position.turn != self.prover {
             self.members += 1;
-            self.appeal.count_member(place.stand);
+            self.priorities.count_member(place.slice);
         }
-        self.waiting.resize(self.stands.list.len(), Vec::new());
-        if self.waiting[place.stand].is_empty() {
-            self.queue.entry(position.hand.map(u16::from).iter().sum()).or_default().push(place.stand);
+        self.waiting.resize(self.slices.list.len(), Vec::new());
+        if self.waiting[place.slice].is_empty() {
+            self.queue.entry(position.hand.map(u16::from).iter().sum()).or_default().push(place.slice);
         }
-        self.waiting[place.stand].push(opposing);
+        self.waiting[place.slice].push(opposing);
         self.waiting_count += 1;
     }
 
@@ -142,7 +142,7 @@ impl<'a> Planner<'a> {
         let mut is_covered = false;
         self.game.expand(position, |played, position| {
             if !is_covered {
-                let (place, opposing) = self.stands.locate(&position);
+                let (place, opposing) = self.slices.locate(&position);
                 let captures = matches!(played, Move::Play { captures: 1.., .. });
                 is_covered = self.marks.has(place);
                 candidates.push(Candidate { position, place, opposing, captures });
@@ -156,13 +156,13 @@ impl<'a> Planner<'a> {
 
     /// `None` if the game is over, or if a move ends it well.
     fn best<'c>(&mut self, candidates: &'c [Candidate], merit: Merit<'_>) -> Option<&'c Candidate> {
-        self.appeal.learn_new(&self.stands, self.prover);
+        self.priorities.learn_new(&self.slices, self.prover);
         let (mut best, mut highest) = (None, -1.0);
         for candidate in candidates {
-            let (merit, stand) = (merit(&candidate.position), candidate.place.stand);
-            self.appeal.offer(stand, merit > 0.0);
+            let (merit, slice) = (merit(&candidate.position), candidate.place.slice);
+            self.priorities.offer(slice, merit > 0.0);
             let bonus = if candidate.captures { CAPTURE_BONUS } else { 1.0 };
-            let first_guess = merit * bonus * self.appeal.of(stand, [&self.marks, &self.earlier]);
+            let first_guess = merit * bonus * self.priorities.of(slice, [&self.marks, &self.earlier]);
             if merit.is_infinite() {
                 return None;
             } else if merit > 0.0 && first_guess > highest {
@@ -179,7 +179,7 @@ impl<'a> Planner<'a> {
     fn new_replies(&mut self, position: &Position) -> Option<f32> {
         let mut count = 0u16;
         let ending =
-            self.game.expand(position, |_, next| count += u16::from(!self.marks.has(self.stands.locate(&next).0)));
+            self.game.expand(position, |_, next| count += u16::from(!self.marks.has(self.slices.locate(&next).0)));
         ending.is_none().then_some(count.into())
     }
 }
@@ -190,7 +190,7 @@ impl Chooser for Planner<'_> {
         let mut by_odds = Vec::from_iter(0..ask.moves.len());
         by_odds.sort_by_key(|&index| Reverse(ask.odds[index]));
         let stays = |&index: &usize| {
-            self.marks.has(self.stands.locate(&self.game.rules.play(ask.position, ask.moves[index])).0)
+            self.marks.has(self.slices.locate(&self.game.rules.play(ask.position, ask.moves[index])).0)
         };
         Ok(by_odds.into_iter().find(stays).expect("the strategy is complete"))
     }

@@ -5,7 +5,7 @@ mod plan;
 
 use super::{Coded, Proof, Statement, code, seal, settings};
 use crate::engine::search::{Known, OutOfTime, Search};
-use crate::engine::{Need, Oracle, Outcome, Resources};
+use crate::engine::{Need, Outcome, Resources};
 use crate::error::Result;
 use crate::rules::{Move, Position};
 use plan::Plan;

@@ -55,7 +55,7 @@ impl<'a> Plan<'a> {
 }
 
 /// The image with the least set of the side that is not to move.
-fn key_by_waiter(keys: &mut Keys<'_>, position: &Position) -> Position {
+fn key_by_opponent(keys: &mut Keys<'_>, position: &Position) -> Position {
     Position { turn: position.turn, ..keys.of(&Position { turn: position.turn.other(), ..*position }) }
 }
 
@@ -66,7 +66,7 @@ fn after_replies(search: &Search<'_>, prover: Side, positions: &[Position]) -> V
         for position in chunk {
             search.game.expand(position, |_, next| {
                 if next.turn != prover || asker.meets(&next, prover, Need::win_within(1)) != Ok(true) {
-                    all.push(key_by_waiter(&mut keys, &next));
+                    all.push(key_by_opponent(&mut keys, &next));
                 }
             });
         }

@@ -1,4 +1,4 @@
-//! What the search has learnt of each way to stand the prover's pieces.
+//! What the search has learnt of each formation of the prover's pieces.
 //!
 //! The opponent's moves leave the prover's pieces where they are. So a strategy that keeps to a few safe
 //! formations meets the same positions again and again, and stays small.
@@ -44,7 +44,7 @@ impl Formations {
     }
 
     /// Positive, and the higher the more often the formation has been chosen and has turned out well.
-    pub fn appeal(&self, number: usize) -> f64 {
+    pub fn priority(&self, number: usize) -> f64 {
         let Record { chosen, offered, half_points } = self.records[number];
         let safety = 1.0 + (half_points + 4) as f64 / (offered + 4) as f64;
         let squared = safety * safety;

@@ -2,11 +2,12 @@
 
 use super::cover::{Cover, Id};
 use super::formations::Formations;
+use super::noise::Noise;
 use super::{OutOfMemory, Result};
-use crate::engine::{ExactOracle, Need, Outcome, Resources};
+use crate::engine::{Need, Outcome, Resources, Solution};
 use crate::rules::{Game, Keys, Position, Side};
-use oorandom::Rand32;
 use sanzi_check::internal::Goal;
+use sanzi_check::internal::v2::Setting;
 
 /// A win that takes longer than this is taken to cost as much as a draw.
 const LONG_WIN: u32 = 40;
@@ -16,8 +17,8 @@ const SHORTLIST: usize = 3;
 const STRIDE: u64 = 4096;
 
 #[derive(Clone)]
-pub struct Search<'a> {
-    oracle: &'a dyn ExactOracle,
+pub struct StrategyBuilder<'a> {
+    solution: &'a Solution<'a>,
     game: &'a Game,
     resources: Resources<'a>,
     keys: Keys<'a>,
@@ -27,13 +28,13 @@ pub struct Search<'a> {
     /// The positions looked at so far.
     pub effort: u64,
     /// The local search's source of variety; `None` in the first strategy.
-    pub rng: Option<Rand32>,
+    pub noise: Option<Noise>,
     /// A position to move to only if there is no other way.
-    pub shunned: Option<Id>,
+    pub excluded: Option<Id>,
     /// The keys after the moves of the position last listed.
     listed: Vec<Position>,
     candidates: Vec<Candidate>,
-    /// Nodes that must open new ground. They wait, since by their turn the cover may have reached them.
+    /// Nodes that must add to the cover. They wait, since by their turn the cover may have reached them.
     waiting: Vec<Id>,
     /// The weight of a position where play ends. It is low in a win, whose size grows fast with its length.
     least_weight: u32,
@@ -44,52 +45,58 @@ struct Candidate {
     key: Position,
     formation: usize,
     /// A first guess, without a look at the replies. Higher is better.
-    appeal: f64,
+    priority: f64,
 }
 
 /// What is clear about a position without comparing its moves.
-enum Glance {
+enum Assessment {
     GameOver,
     Take(Position),
     /// `candidates` has several moves.
     Unclear,
 }
 
-impl<'a> Search<'a> {
-    pub fn first_strategy(
-        oracle: &'a dyn ExactOracle,
-        root: &Position,
-        prover: Side,
-        goal: Goal,
-        resources: Resources<'a>,
-    ) -> Result<Search<'a>> {
-        let game = oracle.game();
-        let mut search = Search {
-            oracle,
+impl<'a> StrategyBuilder<'a> {
+    pub fn new(solution: &'a Solution<'a>, setting: &Setting, resources: Resources<'a>) -> StrategyBuilder<'a> {
+        let (game, &Setting { prover, goal, .. }) = (solution.game, setting);
+        StrategyBuilder {
+            solution,
             game,
             resources,
             keys: game.symmetries.keys(),
             formations: Formations::default(),
             prover,
-            cover: Cover::rooted_at(game.symmetries.key(root), Need::of(goal)),
+            cover: Cover::rooted_at(game.symmetries.key(&solution.root), Need::of(goal)),
             effort: 0,
-            rng: None,
-            shunned: None,
+            noise: None,
+            excluded: None,
             listed: Vec::new(),
             candidates: Vec::new(),
             waiting: Vec::new(),
             least_weight: if matches!(goal, Goal::Wins(_)) { 1 } else { 8 },
-        };
-        while !search.complete(search.cover.choices + search.waiting.len() as u64 + STRIDE) {
-            search.report(STRIDE)?;
         }
-        Ok(search)
+    }
+
+    /// Completes the strategy greedily. `None` if that takes more than `most` choices.
+    pub fn first_strategy(mut self, most: u64) -> Result<Option<StrategyBuilder<'a>>> {
+        while !self.complete(most.min(self.choices() + STRIDE)) {
+            if self.choices() > most {
+                return Ok(None);
+            }
+            self.report(STRIDE)?;
+        }
+        Ok(Some(self))
+    }
+
+    /// Those made, and those that wait.
+    fn choices(&self) -> u64 {
+        self.cover.choices + self.waiting.len() as u64
     }
 
     /// One of so many copies that go their own ways, and share the memory.
-    pub fn fork(&self, seed: u64, copies: u64) -> Search<'a> {
+    pub fn fork(&self, seed: u64, copies: u64) -> StrategyBuilder<'a> {
         let resources = Resources { memory: self.resources.memory / copies, ..self.resources };
-        Search { resources, rng: Some(Rand32::new(seed)), ..self.clone() }
+        StrategyBuilder { resources, noise: Some(Noise::new(seed)), ..self.clone() }
     }
 
     /// Tells of progress, and stops the search before it outgrows its memory.
@@ -101,7 +108,7 @@ impl<'a> Search<'a> {
 
     /// Opens every held node, unless that takes more than `most` choices. It can be called again to go on.
     pub fn complete(&mut self, most: u64) -> bool {
-        while self.cover.choices + self.waiting.len() as u64 <= most {
+        while self.choices() <= most {
             let (id, may_wait) = match self.cover.pending.pop() {
                 Some(id) => (id, true),
                 None => match self.waiting.pop() {
@@ -133,15 +140,15 @@ impl<'a> Search<'a> {
             return self.cover.open_replies(id);
         }
         if let Some(chosen) = node.choice()
-            && self.oracle.meets(self.cover.position(chosen), self.prover, later) == Ok(true)
+            && later.is_met_by(self.solution.outcome(self.cover.position(chosen)), self.prover)
         {
             return self.cover.tighten(chosen, later);
         }
-        let key = match self.glance(&position, later) {
-            Glance::GameOver => return,
-            Glance::Take(key) => key,
-            Glance::Unclear if may_wait => return self.waiting.push(id),
-            Glance::Unclear => self.cheapest(later, node.former_choice()),
+        let key = match self.assess(&position, later) {
+            Assessment::GameOver => return,
+            Assessment::Take(key) => key,
+            Assessment::Unclear if may_wait => return self.waiting.push(id),
+            Assessment::Unclear => self.cheapest(later, node.former_choice()),
         };
         self.cover.choose(id, key);
     }
@@ -154,55 +161,55 @@ impl<'a> Search<'a> {
     }
 
     /// `need` is what the position after the move must meet.
-    fn glance(&mut self, position: &Position, need: Need) -> Glance {
+    fn assess(&mut self, position: &Position, need: Need) -> Assessment {
         self.list(position);
         let won_in = |plies: u32| Outcome::Win { winner: self.prover, plies };
         // Ending the game costs nothing, and is what a reader expects.
-        if self.oracle.hint(position) == won_in(1)
-            && let Some(&ended) = self.listed.iter().find(|key| self.oracle.hint(key) == won_in(0))
+        if self.solution.outcome(position) == won_in(1)
+            && let Some(&ended) = self.listed.iter().find(|key| self.solution.outcome(key) == won_in(0))
         {
-            return Glance::Take(ended);
+            return Assessment::Take(ended);
         }
-        let shunned = self.shunned.map(|id| *self.cover.position(id));
-        let options = self.listed.iter().filter(|&key| Some(key) != shunned.as_ref());
+        let excluded = self.excluded.map(|id| *self.cover.position(id));
+        let options = self.listed.iter().filter(|&key| Some(key) != excluded.as_ref());
         if let Some(&covered) = options.clone().find(|key| self.cover.need_at(key) >= Some(need)) {
-            return Glance::Take(covered);
+            return Assessment::Take(covered);
         }
         self.candidates.clear();
         for &key in options {
-            let outcome = self.oracle.hint(&key);
+            let outcome = self.solution.outcome(&key);
             let pieces = key.pieces[self.prover as usize];
             let formation = self.formations.offer(&self.game.symmetries, pieces, outcome.merit(self.prover));
             if need.is_met_by(outcome, self.prover) && self.candidates.iter().all(|other| other.key != key) {
-                let appeal = self.formations.appeal(formation) / f64::from(self.weight(outcome, need));
-                self.candidates.push(Candidate { key, formation, appeal });
+                let priority = self.formations.priority(formation) / f64::from(self.weight(outcome, need));
+                self.candidates.push(Candidate { key, formation, priority });
             }
         }
         match self.candidates[..] {
-            [] => shunned.filter(|key| self.listed.contains(key)).map_or(Glance::GameOver, Glance::Take),
+            [] => excluded.filter(|key| self.listed.contains(key)).map_or(Assessment::GameOver, Assessment::Take),
             [only] => {
                 self.formations.choose(only.formation);
-                Glance::Take(only.key)
+                Assessment::Take(only.key)
             }
-            _ => Glance::Unclear,
+            _ => Assessment::Unclear,
         }
     }
 
     /// The candidate that seems to add least. Going back to a former choice recovers the work done below it.
     fn cheapest(&mut self, need: Need, former: Option<Id>) -> Position {
-        self.candidates.sort_by(|one, other| other.appeal.total_cmp(&one.appeal));
-        self.candidates.truncate(if self.rng.is_none() { SHORTLIST } else { usize::MAX });
+        self.candidates.sort_by(|one, other| other.priority.total_cmp(&one.priority));
+        self.candidates.truncate(if self.noise.is_none() { SHORTLIST } else { usize::MAX });
         let former = former.map(|id| *self.cover.position(id));
         let (mut least, mut best) = (f64::INFINITY, self.candidates[0]);
         for index in 0..self.candidates.len() {
             let candidate = self.candidates[index];
-            let whim = match &mut self.rng {
+            let jitter = match &mut self.noise {
                 _ if Some(candidate.key) == former => 0.5,
-                Some(rng) => 1.0 + f64::from(rng.rand_float()) / 2.0,
+                Some(noise) => 1.0 + noise.fraction() / 2.0,
                 None => 1.0,
             };
-            let scale = whim / candidate.appeal.sqrt().sqrt();
-            let cost = scale * f64::from(self.new_ground(&candidate.key, need, (least / scale) as u32));
+            let scale = jitter / candidate.priority.sqrt().sqrt();
+            let cost = scale * f64::from(self.added_weight(&candidate.key, need, (least / scale) as u32));
             if cost < least {
                 (least, best) = (cost, candidate);
             }
@@ -212,17 +219,17 @@ impl<'a> Search<'a> {
     }
 
     /// The weight of what a move to this key adds to the cover. It stops counting once past `enough`.
-    fn new_ground(&mut self, key: &Position, need: Need, enough: u32) -> u32 {
+    fn added_weight(&mut self, key: &Position, need: Need, enough: u32) -> u32 {
         if need.horizon() == 0 || self.cover.need_at(key).is_some() {
             return 1;
         } else if key.turn == self.prover {
-            return self.weight(self.oracle.hint(key), need);
+            return self.weight(self.solution.outcome(key), need);
         }
         self.list(key);
         let mut sum = 0;
         for (index, reply) in self.listed.iter().enumerate() {
             if sum <= enough && self.cover.need_at(reply).is_none() && !self.listed[..index].contains(reply) {
-                sum += self.weight(self.oracle.hint(reply), need.one_ply_later());
+                sum += self.weight(self.solution.outcome(reply), need.one_ply_later());
             }
         }
         sum

@@ -7,16 +7,17 @@ mod cover;
 mod follow;
 mod formations;
 mod greedy;
+mod noise;
 mod shrink;
 
 pub use follow::Follower;
 
-use crate::engine::{ExactOracle, Resources};
-use crate::rules::{Game, Position, Side};
+use crate::engine::{Resources, Solution};
+use crate::rules::Game;
 use cover::Cover;
-use greedy::Search;
+use greedy::StrategyBuilder;
 use rayon::prelude::*;
-use sanzi_check::internal::Goal;
+use sanzi_check::internal::v2::Setting;
 
 /// Local searches for each strategy. The number is fixed, so that the threads never change the result.
 const ATTEMPTS: u64 = 2;
@@ -40,25 +41,25 @@ impl Strategy {
     }
 }
 
-/// A strategy for each goal, which the oracle must show to be within reach.
+/// A strategy for each setting, whose goal the solution's root must meet. Each may use all of `share`. `None` if a
+/// greedy strategy has more than `most_choices`.
 pub fn find(
-    oracle: &dyn ExactOracle,
-    root: &Position,
-    goals: &[(Side, Goal)],
-    resources: Resources<'_>,
-) -> Result<Vec<Strategy>> {
-    let share = Resources { memory: resources.memory / goals.len() as u64, ..resources };
-    resources.progress.begin_open_ended("Choosing moves");
-    let firsts = goals.par_iter().map(|&(prover, goal)| Search::first_strategy(oracle, root, prover, goal, share));
-    let firsts: Vec<Search<'_>> = firsts.collect::<Result<_>>()?;
+    solution: &Solution<'_>,
+    settings: &[Setting],
+    most_choices: u64,
+    share: Resources<'_>,
+) -> Result<Option<Vec<Strategy>>> {
+    let first = |setting| StrategyBuilder::new(solution, setting, share).first_strategy(most_choices);
+    let firsts: Vec<Option<StrategyBuilder<'_>>> = settings.par_iter().map(first).collect::<Result<_>>()?;
+    let Some(firsts) = firsts.into_iter().collect::<Option<Vec<_>>>() else { return Ok(None) };
 
     // Where the most effort could not even visit every choice, it would gain next to nothing.
-    let budget = |first: &Search<'_>| match first.effort {
+    let budget = |first: &StrategyBuilder<'_>| match first.effort {
         effort if effort > MOST_EFFORT => 0,
-        _ => MOST_EFFORT.min(first.cover.choices * EFFORT_A_CHOICE) / slowness(oracle.game()),
+        _ => MOST_EFFORT.min(first.cover.choices * EFFORT_A_CHOICE) / slowness(solution.game),
     };
-    resources.progress.begin("Shrinking the proof", ATTEMPTS * firsts.iter().map(budget).sum::<u64>());
-    let smallest = |first: Search<'_>| {
+    share.progress.begin("Shrinking the proof", ATTEMPTS * firsts.iter().map(budget).sum::<u64>());
+    let smallest = |first: StrategyBuilder<'_>| {
         let cover = match budget(&first) {
             0 => first.cover,
             budget => {
@@ -69,7 +70,7 @@ pub fn find(
         };
         Ok(Strategy { cover })
     };
-    firsts.into_par_iter().map(smallest).collect()
+    firsts.into_par_iter().map(smallest).collect::<Result<_>>().map(Some)
 }
 
 /// Roughly how many times longer than usual a look at a position takes, for its symmetries and its lines.

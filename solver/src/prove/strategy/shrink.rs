@@ -3,9 +3,9 @@
 
 use super::Result;
 use super::cover::{Cover, Id};
-use super::greedy::Search;
+use super::greedy::StrategyBuilder;
 
-impl Search<'_> {
+impl StrategyBuilder<'_> {
     /// The smallest complete cover found with about this much effort.
     pub fn shrink(mut self, budget: u64) -> Result<Cover> {
         let end = self.effort + budget;
@@ -14,8 +14,8 @@ impl Search<'_> {
             for id in 0..self.cover.len() {
                 let Some(left) = end.checked_sub(self.effort) else { break };
                 // Each further choice is half as likely to be allowed at first, and impossible at the end.
-                let luck = self.rng.as_mut().map_or(0, |rng| rng.rand_u32().leading_zeros());
-                let slack = (u64::from(luck) * 3 * left + budget / 2) / (2 * budget);
+                let zeros = self.noise.as_mut().map_or(0, |noise| noise.bits().leading_zeros());
+                let slack = (u64::from(zeros) * 3 * left + budget / 2) / (2 * budget);
                 self.avoid(id, slack);
                 self.report(left - end.saturating_sub(self.effort))?;
             }
@@ -37,7 +37,7 @@ impl Search<'_> {
         let most = self.cover.choices + slack;
         self.cover.begin_trial();
         choosers.into_iter().for_each(|chooser| self.cover.unchoose(chooser));
-        self.shunned = Some(id);
+        self.excluded = Some(id);
         let is_better = self.complete(most);
         self.abandon();
         // A change to a node takes far less than a look at a position.

@@ -1,7 +1,7 @@
-//! The rules within one block, where the waiter's pieces stand still.
+//! The rules within one block, where the opponent's pieces stand still.
 //!
-//! There the mover's pieces are *squeezed*: numbered among the points that the waiter leaves free. Whatever a rule
-//! asks of the waiter's pieces is decided once for the block, and what it asks of the mover's is a `Shape`.
+//! There the mover's pieces are *squeezed*: numbered among the points that the opponent leaves free. Whatever a rule
+//! asks of the opponent's pieces is decided once for the block, and what it asks of the mover's is a `Shape`.
 
 use super::Moves;
 use crate::engine::dense::cpu::Cpu;
@@ -48,7 +48,7 @@ pub struct BlockMoves {
 }
 
 impl BlockMoves {
-    /// Takes on the block in which the waiter has `theirs`.
+    /// Takes on the block in which the opponent has `theirs`.
     #[inline(always)]
     pub fn enter(&mut self, cpu: Cpu, moves: &Moves<'_>, tier: Tier, theirs: Points) {
         let (game, powers, free) = (moves.game, moves.mover(tier), moves.game.board ^ theirs);

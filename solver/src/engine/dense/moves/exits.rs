@@ -90,32 +90,38 @@ pub(super) fn mark_lines(cpu: Cpu, lines: &[Points], free: Points, sets: &[Point
 
 impl<'a> Exits<'a> {
     pub fn new(cpu: Cpu, moves: &'a Moves<'a>, tier: Tier, targets: ByExit<Target<'a>>, layouts: &mut Layouts) -> Self {
-        let (mover, waiter) = (usize::from(tier.mover), usize::from(tier.waiter));
-        let ranks = layouts.get(waiter, mover).columns;
+        let (mover, opponent) = (usize::from(tier.mover), usize::from(tier.opponent));
+        let ranks = layouts.get(opponent, mover).columns;
         let mut arrivals = Vec::new();
         for places in [true, false].into_iter().filter(|_| !moves.captures_by_pattern(tier)) {
             let ([quiet, mill], moved) =
                 ([0, 1].map(|takes| targets.get(Exit { places, takes })), mover + usize::from(places));
             if quiet.or(mill).is_some() {
                 let mill = mill.filter(|target| !matches!(target, Target::Settled(_)));
-                let captures = mill.map(|&target| best_captures(cpu, moves, tier, layouts.get(moved, waiter), target));
-                arrivals.push(Arrivals { places, sets: layouts.get(waiter, moved).columns.iter().collect(), captures });
+                let captures =
+                    mill.map(|&target| best_captures(cpu, moves, tier, layouts.get(moved, opponent), target));
+                arrivals.push(Arrivals {
+                    places,
+                    sets: layouts.get(opponent, moved).columns.iter().collect(),
+                    captures,
+                });
             }
         }
         Exits { moves, tier, targets, columns: ranks.iter().collect(), ranks, arrivals }
     }
 
-    /// Scores the block in which the waiter has `theirs`. `NONE` is left where a position has no way out of the loop.
+    /// Scores the block in which the opponent has `theirs`. `NONE` is left where a position has no way out of the loop.
     #[inline(always)]
     pub fn score(&self, cpu: Cpu, theirs: Points, loops: bool, scores: &mut [i16], scratch: &mut Scratch) {
         let (moves, tier, free) = (self.moves, self.tier, self.moves.game.board ^ theirs);
-        let [mover, waiter] = [moves.mover(tier), moves.waiter(tier)];
+        let [mover, opponent] = [moves.mover(tier), moves.opponent(tier)];
         let for_a_line = |on_line: OnLine| match on_line {
             OnLine::Wins => Some(Score::win(0).0),
             OnLine::Loses => Some(Score::loss(0).0),
             OnLine::Captures => None,
         };
-        if let Some(score) = for_a_line(waiter.on_line).filter(|_| waiter.lines.iter().any(|line| line & free == 0)) {
+        if let Some(score) = for_a_line(opponent.on_line).filter(|_| opponent.lines.iter().any(|line| line & free == 0))
+        {
             return scores.fill(-score);
         }
         scores.fill(Score::NONE.0);
@@ -180,11 +186,11 @@ impl<'a> Exits<'a> {
 
     #[inline(always)]
     fn list_moves(&self, cpu: Cpu, theirs: Points, free: Points, scores: &mut [i16]) {
-        let (mover, waiter) = (self.tier.turn as usize, self.tier.turn.other() as usize);
+        let (mover, opponent) = (self.tier.turn as usize, self.tier.turn.other() as usize);
         for (score, &mine) in scores.iter_mut().zip(&self.columns) {
             self.moves.game.expand(&self.tier.position(cpu.spread(mine, free), theirs), |played, next| {
                 if let Some(target) = self.targets.get(Exit::of(played)).filter(|_| played != Move::Pass) {
-                    *score = target.score(cpu, next.pieces[mover], next.pieces[waiter]).0.max(*score);
+                    *score = target.score(cpu, next.pieces[mover], next.pieces[opponent]).0.max(*score);
                 }
             });
         }

@@ -28,7 +28,7 @@ pub fn best_captures(cpu: Cpu, moves: &Moves<'_>, tier: Tier, layout: Layout, ta
         cpu.run(
             #[inline(always)]
             |cpu| {
-                mark_lines(cpu, &moves.waiter(tier).lines, free, &columns, lined);
+                mark_lines(cpu, &moves.opponent(tier).lines, free, &columns, lined);
                 let positions = scores.iter_mut().zip(columns.iter().zip(&*lined));
                 let prey = |theirs: Points, lined: Points| if theirs == lined { theirs } else { theirs ^ lined };
                 let Target::Table(table, false) = target else {
@@ -46,7 +46,7 @@ pub fn best_captures(cpu: Cpu, moves: &Moves<'_>, tier: Tier, layout: Layout, ta
                 for (score, (&theirs, &lined)) in positions {
                     let (prey, mut left, mut best) = (prey(theirs, lined), theirs, Score::NONE);
                     // Over all pieces and not only the prey, so that the processor knows when the loop ends.
-                    for _ in 0..tier.waiter {
+                    for _ in 0..tier.opponent {
                         let taken = left & left.wrapping_neg();
                         let found = later[ranks.rank(theirs ^ taken)];
                         best = best.max(std::hint::select_unpredictable(taken & prey != 0, found, Score::NONE));

@@ -1,13 +1,13 @@
 //! All that the dense engine knows of moves. This file tells which kinds a tier has.
 //!
-//! `block` states the rules for one set of the waiter's pieces. On it, `exits` scores the moves that lead to solved
+//! `block` states the rules for one set of the opponent's pieces. On it, `exits` scores the moves that lead to solved
 //! tiers, with `mills` for captures by a line, and `slides` takes back the others, with `cube` for many at once.
 
 mod block;
 mod cube;
 mod exits;
+mod heuristic;
 mod mills;
-mod promise;
 mod slides;
 
 pub use exits::{Exits, Scratch, Target};
@@ -132,7 +132,7 @@ impl<'a> Moves<'a> {
         &self.powers[tier.turn as usize]
     }
 
-    fn waiter(&self, tier: Tier) -> &Powers {
+    fn opponent(&self, tier: Tier) -> &Powers {
         &self.powers[tier.turn.other() as usize]
     }
 
@@ -140,8 +140,8 @@ impl<'a> Moves<'a> {
     #[inline(always)]
     pub fn settled(&self, tier: Tier) -> Option<Score> {
         let mover_lost = tier.mover.saturating_add(tier.hands[0]) < self.mover(tier).lose_below;
-        let waiter_lost = tier.waiter.saturating_add(tier.hands[1]) < self.waiter(tier).lose_below;
-        mover_lost.then_some(Score::loss(0)).or(waiter_lost.then_some(Score::win(0)))
+        let opponent_lost = tier.opponent.saturating_add(tier.hands[1]) < self.opponent(tier).lose_below;
+        mover_lost.then_some(Score::loss(0)).or(opponent_lost.then_some(Score::win(0)))
     }
 
     /// The score of a position without a move, or `None` if the mover passes.
@@ -156,7 +156,7 @@ impl<'a> Moves<'a> {
 
     /// Whether patterns capture in this tier. Its moves are then listed for each position, which is slower.
     pub fn captures_by_pattern(&self, tier: Tier) -> bool {
-        tier.waiter > 0 && self.mover(tier).most_taken > 0
+        tier.opponent > 0 && self.mover(tier).most_taken > 0
     }
 
     fn flies(&self, tier: Tier) -> bool {
@@ -172,19 +172,19 @@ impl<'a> Moves<'a> {
     /// Whether the tier may have placements, or else moves on the board, that capture by a line.
     pub fn makes_mills(&self, tier: Tier, places: bool) -> bool {
         let (powers, pieces) = (self.mover(tier), u32::from(tier.mover) + u32::from(places));
-        tier.waiter > 0 && powers.on_line == OnLine::Captures && pieces >= powers.shortest_line
+        tier.opponent > 0 && powers.on_line == OnLine::Captures && pieces >= powers.shortest_line
     }
 
     /// Every kind of move that a position of the tier may have.
     pub fn exits(&self, tier: Tier) -> impl Iterator<Item = Exit> + use<> {
         let (powers, rules, goes_on) = (self.mover(tier), &self.game.rules, self.settled(tier).is_none());
-        let has_room = usize::from(tier.mover + tier.waiter) < rules.points.len();
+        let has_room = usize::from(tier.mover + tier.opponent) < rules.points.len();
         let may_place = goes_on && tier.hands[0] > 0 && has_room;
         // On a full board a piece can only move onto one that it takes.
         let may_move = goes_on && self.may_move(tier) && (has_room || self.captures_by_pattern(tier));
         let is_restricted = !powers.supports.is_empty() || rules.only.contains_key(&tier.ply.wrapping_add(1));
         let may_pass = goes_on && powers.blocked == Blocked::Passes && (!may_place || is_restricted);
-        let most = |places| powers.most_taken.min(tier.waiter).max(self.makes_mills(tier, places).into());
+        let most = |places| powers.most_taken.min(tier.opponent).max(self.makes_mills(tier, places).into());
         let placing = (0..if may_place { most(true) + 1 } else { 0 }).map(|takes| Exit { places: true, takes });
         let taking = (1..if may_move { most(false) + 1 } else { 0 }).map(|takes| Exit { places: false, takes });
         placing.chain(taking).chain((may_move && has_room || may_pass).then_some(Exit::STAY))

@@ -36,7 +36,7 @@ pub struct Slider {
 
 impl<'a> Slides<'a> {
     pub fn new(cpu: Cpu, moves: &'a Moves<'a>, tier: Tier, layout: &'a Layout) -> Slides<'a> {
-        let free = moves.game.rules.points.len() - usize::from(tier.waiter);
+        let free = moves.game.rules.points.len() - usize::from(tier.opponent);
         let words = Cube::words(free);
         // Without the processor's help, filling a cube takes several times as long as using it.
         let least = if cpu.squeezes_fast() { words / 4 } else { words * 2 } as usize;
@@ -132,16 +132,18 @@ mod tests {
             let game =
                 Game::new(&Rules::parse(&format!("{}{rules}\nblocked loses", "board ....\n".repeat(4))).unwrap());
             let (moves, mut layouts) = (Moves::new(&game), Layouts::new(&game.symmetries));
-            for (waiter, mover) in (0..16).flat_map(|waiter| (0..=16 - waiter).map(move |mover| (waiter, mover))) {
+            for (opponent, mover) in
+                (0..16).flat_map(|opponent| (0..=16 - opponent).map(move |mover| (opponent, mover)))
+            {
                 let cpu = if rng.bool() { Cpu::detect() } else { Cpu::PORTABLE };
-                let tier = Tier { mover, waiter, hands: [0, 0], turn: Side::X, ply: 0 };
-                let (layout, mut slider) = (layouts.get(waiter.into(), mover.into()), Slider::default());
+                let tier = Tier { mover, opponent, hands: [0, 0], turn: Side::X, ply: 0 };
+                let (layout, mut slider) = (layouts.get(opponent.into(), mover.into()), Slider::default());
                 let mut slides = Slides::new(cpu, &moves, tier, &layout);
                 slides.enter(cpu, layout.block(rng.usize(..layout.blocks())).0, &mut slider);
                 let mut after = vec![0; row_words(layout.width())];
                 (0..layout.width()).filter(|_| rng.u8(..8) == 0).for_each(|at| after[at / 64] |= 1 << (at % 64));
                 let [stepped, cubed] =
-                    [None, Some((Cube::new(usize::from(16 - waiter), mover.into()), 0))].map(|cube| {
+                    [None, Some((Cube::new(usize::from(16 - opponent), mover.into()), 0))].map(|cube| {
                         slides.cube = cube;
                         let mut before = vec![!0; after.len()];
                         slides.take_back(cpu, &after, &mut before, &mut slider);
@@ -149,7 +151,7 @@ mod tests {
                         slides.keep_stuck(cpu, &mut stuck, &after, &mut slider);
                         (before, stuck)
                     });
-                assert!(stepped == cubed, "{mover} against {waiter}: {rules}");
+                assert!(stepped == cubed, "{mover} against {opponent}: {rules}");
             }
         }
     }

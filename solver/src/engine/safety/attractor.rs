@@ -1,7 +1,7 @@
 //! How near each safe position is to a *core*: a few formations within which the prover can hold for ever.
 //!
 //! A prover that merely stays safe drifts through most formations, and the opponent's pieces spread over the board in
-//! each. One that heads for a core soon stops meeting new positions. The funnel is a chain of ever larger layers: a
+//! each. One that heads for a core soon stops meeting new positions. The attractor is a chain of ever larger layers: a
 //! small core, the positions that can force their way into it in one move, in two, then a larger core, and so on.
 
 use super::Safety;
@@ -17,7 +17,7 @@ const LAYERS: [Option<usize>; 13] =
     [Some(1), None, None, None, Some(3), None, None, None, Some(10), None, None, Some(30), None];
 const DIGITS: usize = 4;
 
-pub struct Funnel<'a> {
+pub struct Attractor<'a> {
     safety: &'a Safety<'a>,
     /// The tiers with empty hands and the opponent to move, the fewest pieces first.
     tiers: Vec<Tier>,
@@ -25,9 +25,9 @@ pub struct Funnel<'a> {
     counters: Vec<Vec<[u64; DIGITS]>>,
 }
 
-impl<'a> Funnel<'a> {
+impl<'a> Attractor<'a> {
     /// The cores are the formations with the most `usage`, above all those that are safe against most sets of pieces.
-    pub fn new(safety: &'a Safety<'a>, usage: impl Iterator<Item = (Points, u32)>) -> Funnel<'a> {
+    pub fn new(safety: &'a Safety<'a>, usage: impl Iterator<Item = (Points, u32)>) -> Attractor<'a> {
         let mut tiers: Vec<Tier> = safety.tables.keys().copied().filter(|tier| tier.in_hand() == 0).collect();
         tiers.sort_unstable();
         let ones_where_safe = |tier: &Tier| {
@@ -38,15 +38,15 @@ impl<'a> Funnel<'a> {
         };
         let counters = tiers.iter().map(ones_where_safe).collect();
         let mut layer: Vec<Vec<u64>> = tiers.iter().map(|&tier| won(safety, tier)).collect();
-        let mut funnel = Funnel { safety, tiers, counters };
-        let ranking = funnel.ranking(usage);
+        let mut attractor = Attractor { safety, tiers, counters };
+        let ranking = attractor.ranking(usage);
         for per_cent in LAYERS {
-            funnel.widen(&mut layer, per_cent.map(|per_cent| &ranking[..ranking.len() * per_cent / 100]));
-            for (counter, &word) in funnel.counters.iter_mut().flatten().zip(layer.iter().flatten()) {
+            attractor.widen(&mut layer, per_cent.map(|per_cent| &ranking[..ranking.len() * per_cent / 100]));
+            for (counter, &word) in attractor.counters.iter_mut().flatten().zip(layer.iter().flatten()) {
                 counter.iter_mut().fold(word, |carry, digit| carry & std::mem::replace(digit, *digit ^ carry));
             }
         }
-        funnel
+        attractor
     }
 
     /// The memory that making it takes.

@@ -13,9 +13,9 @@ const OPEN_THREAT: i32 = 90;
 const STEP: i32 = 8;
 
 impl Moves<'_> {
-    /// How well the side that has just moved seems to stand. Higher is better.
+    /// How good the position seems for the side that has just moved. Higher is better.
     #[inline(always)]
-    pub fn promise(&self, position: &Position, side: Side) -> i32 {
+    pub fn heuristic(&self, position: &Position, side: Side) -> i32 {
         let empty = self.game.board ^ position.pieces[0] ^ position.pieces[1];
         let [(own, threats), (other, dangers)] = [side, side.other()].map(|side| {
             let (powers, pieces) = (&self.powers[side as usize], position.pieces[side as usize]);
