@@ -62,7 +62,8 @@ fn on_random_rules_of_the_whole_language() {
 
 #[test]
 fn on_the_built_in_games_and_the_corners() {
-    let folders = ["solver/games", "tests/corners"].map(|folder| std::fs::read_dir(root().join(folder)).unwrap());
+    let folders =
+        ["solver/games", "certs/rules", "tests/corners"].map(|folder| std::fs::read_dir(root().join(folder)).unwrap());
     let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|ending| ending == "rules")).collect();
     paths.sort();

@@ -27,9 +27,11 @@ pub fn program(name: &str) -> &'static Path {
     })
 }
 
-/// The path of a built-in game's rules file.
+/// The path of a listed game's rules file. For a member of a family, that is the copy which the manifests name.
 pub fn rules_path(game: &str) -> String {
-    root().join(format!("solver/games/{game}.rules")).display().to_string()
+    let is_member = game.starts_with("mnk-") || game.starts_with("connect-four-");
+    let folder = if is_member { "certs/rules" } else { "solver/games" };
+    root().join(format!("{folder}/{game}.rules")).display().to_string()
 }
 
 /// The true values of a built-in game, from `data/expected.json`.

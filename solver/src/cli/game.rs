@@ -1,8 +1,8 @@
 //! A game as the user names it, and the position that they ask about.
 
 use super::output::note;
-use crate::error::{Error, Result, did_you_mean};
-use crate::rules::{Source, is_certificate};
+use crate::error::{Error, Result};
+use crate::rules::{Source, built_in_text, is_certificate, name_hint};
 use clap::Args;
 use sanzi::Question;
 use sanzi_check::internal::{move_words, printable};
@@ -54,10 +54,12 @@ pub fn load(game: &Path) -> Result<Source> {
     if game.try_exists().unwrap_or(true) {
         return load_file(game, true);
     }
+    // A family has no game of that size.
+    built_in_text(&typed).transpose()?;
     let hint = if Path::new(&with_extension).is_file() {
         Some(format!("; did you mean `{with_extension}`?"))
     } else {
-        did_you_mean(&typed, Question::built_in_names())
+        name_hint(&typed)
     };
     let hint = hint.unwrap_or("; `sanzi games` lists the built-in ones".into());
     Err(Error::Input(printable(&format!("`{typed}` is neither a built-in game nor a file{hint}"))))

@@ -2,8 +2,8 @@
 
 use super::output::{print, print_json};
 use crate::engine::{is_searched, show_bytes, table_bytes};
-use crate::error::{Error, Result, did_you_mean};
-use crate::rules::{BUILT_IN, Game, Source};
+use crate::error::{Error, Result};
+use crate::rules::{Game, Source, built_in_text, listed_names, name_hint};
 use clap::Args;
 use sanzi_check::internal::printable;
 use serde_json::json;
@@ -14,9 +14,12 @@ const LARGE_TABLE_BYTES: f64 = 1e6;
 /// List the built-in games, or print one's rules
 #[derive(Args)]
 #[command(after_help = "\
+mnk-M-N-K (K in a row on a board M wide and N high) and connect-four-WxH come in other sizes than those listed.
+
 Examples:
   sanzi games
-  sanzi games placing-three > mine.rules")]
+  sanzi games placing-three > mine.rules
+  sanzi games mnk-7-6-5")]
 pub struct GamesArgs {
     /// The game whose rules to print
     name: Option<String>,
@@ -26,17 +29,14 @@ pub struct GamesArgs {
 }
 
 pub fn run(args: &GamesArgs) -> Result<()> {
-    let names = || BUILT_IN.iter().map(|(name, _)| *name);
     let Some(typed) = &args.name else {
-        return names().try_for_each(|name| describe(name, args));
+        return listed_names().try_for_each(|name| describe(name, args));
     };
-    match names().find(|name| name.eq_ignore_ascii_case(typed)) {
-        Some(name) => describe(name, args),
-        None => {
-            let hint = did_you_mean(typed, names()).unwrap_or("; `sanzi games` lists them".into());
-            Err(Error::Input(format!("no built-in game is named `{}`{hint}", printable(typed))))
-        }
+    if built_in_text(typed).is_none() {
+        let hint = name_hint(typed).unwrap_or("; `sanzi games` lists them".into());
+        return Err(Error::Input(format!("no built-in game is named `{}`{hint}", printable(typed))));
     }
+    describe(&typed.to_ascii_lowercase(), args)
 }
 
 fn describe(name: &str, args: &GamesArgs) -> Result<()> {

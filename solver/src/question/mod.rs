@@ -11,7 +11,7 @@ pub use options::{Ask, Options};
 pub use proof::Refutation;
 
 use crate::error::Result;
-use crate::rules::{BUILT_IN, Game, Position, Source};
+use crate::rules::{Game, Position, Source, listed_names};
 use sanzi_check::internal::move_words;
 use std::path::Path;
 
@@ -38,15 +38,15 @@ pub struct Question {
 }
 
 impl Question {
-    /// The names that [`Question::built_in`] takes.
+    /// The names that [`Question::built_in`] takes. Of `mnk-M-N-K` and `connect-four-WxH` it takes other sizes too.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|(name, _)| *name)
+        listed_names()
     }
 
     /// The start of a built-in game.
     ///
     /// # Errors
-    /// [`Error::Input`](crate::Error::Input) if no game has this name.
+    /// [`Error::Input`](crate::Error::Input) if no game has this name, or if the size that it names does not fit.
     pub fn built_in(name: &str) -> Result<Question> {
         Question::new(Source::built_in(name)?, Vec::new())
     }

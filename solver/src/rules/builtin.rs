@@ -1,4 +1,7 @@
-//! The built-in games.
+//! The built-in games: those of a file each, and the families.
+
+use super::InARow;
+use crate::error::{Result, did_you_mean};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -7,7 +10,7 @@ macro_rules! embed {
 }
 
 /// Each game's name and rules text, in the order in which `sanzi games` lists them.
-pub const BUILT_IN: &[(&str, &str)] = embed![
+const FILES: &[(&str, &str)] = embed![
     "sliding-three",
     "sliding-three-charge",
     "sliding-three-star",
@@ -20,8 +23,6 @@ pub const BUILT_IN: &[(&str, &str)] = embed![
     "placing-three-king-swap",
     "tic-tac-toe",
     "misere-tic-tac-toe",
-    "mnk-4-3-3",
-    "mnk-4-4-4",
     "pong-hau-ki",
     "achi",
     "shisima",
@@ -31,7 +32,6 @@ pub const BUILT_IN: &[(&str, &str)] = embed![
     "breakthrough-3x5",
     "mu-torere",
     "hare-and-hounds",
-    "connect-four-4x4",
     "hex-4x4",
     "dao",
     "tant-fant",
@@ -46,12 +46,39 @@ pub const BUILT_IN: &[(&str, &str)] = embed![
     "nine-mens-morris",
     "teeko",
     "teeko-advanced",
-    "mnk-5-5-4",
-    "mnk-6-5-4",
-    "mnk-6-6-5",
-    "connect-four-6x4",
-    "connect-four-6x5",
-    "connect-four-6x6",
     "connect-four",
     "qubic"
 ];
+
+/// The members of the families that are listed after them: those with a published result.
+const LISTED_SIZES: &[&str] = &[
+    "mnk-4-3-3",
+    "mnk-4-4-4",
+    "mnk-5-5-4",
+    "mnk-6-5-4",
+    "mnk-6-6-5",
+    "connect-four-4x4",
+    "connect-four-6x4",
+    "connect-four-6x5",
+    "connect-four-6x6",
+];
+
+pub fn listed_names() -> impl Iterator<Item = &'static str> {
+    FILES.iter().map(|(name, _)| *name).chain(LISTED_SIZES.iter().copied())
+}
+
+/// The rules of a game, named in any letter case; an error if the name is a family's, with a size that does not fit.
+pub fn built_in_text(typed: &str) -> Option<Result<String>> {
+    let file = FILES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+    file.map(|(_, text)| Ok(text.to_string())).or_else(|| InARow::named(typed).map(InARow::rules_text))
+}
+
+/// What to add to a message about a name that is no built-in game's.
+pub fn name_hint(typed: &str) -> Option<String> {
+    let begins = |start: &str| typed.to_ascii_lowercase().starts_with(start);
+    match typed.contains(|c: char| c.is_ascii_digit()) && !typed.contains(['.', '/']) {
+        true if begins("mnk") => Some("; write the width, the height and the line's length, as in `mnk-7-6-5`".into()),
+        true if begins("connect-four") => Some("; write the width and the height, as in `connect-four-8x7`".into()),
+        _ => did_you_mean(typed, listed_names()),
+    }
+}

@@ -3,6 +3,7 @@
 mod builtin;
 mod contents;
 pub mod edit;
+mod family;
 mod game;
 mod group;
 mod outcome;
@@ -12,8 +13,9 @@ mod source;
 mod symmetry;
 mod warnings;
 
-pub use builtin::BUILT_IN;
+pub use builtin::{built_in_text, listed_names, name_hint};
 pub use contents::{Contents, is_certificate};
+pub use family::InARow;
 pub use game::{Game, strength};
 pub use group::{Group, Keys};
 pub use outcome::{Census, Outcome};

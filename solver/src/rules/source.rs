@@ -1,6 +1,6 @@
 //! A rules text, where it comes from, and the rules that it states.
 
-use super::{BUILT_IN, Rules, is_certificate};
+use super::{Rules, built_in_text, is_certificate, name_hint};
 use crate::error::{Error, Result, did_you_mean};
 use sanzi_check::Error as CheckError;
 use sanzi_check::internal::{DIRECTIVES, Mistake, printable, read_text};
@@ -32,11 +32,11 @@ pub struct Source {
 impl Source {
     /// In any letter case.
     pub fn built_in(typed: &str) -> Result<Source> {
-        let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed)) else {
-            let hint = did_you_mean(typed, BUILT_IN.iter().map(|(name, _)| *name)).unwrap_or_default();
+        let Some(text) = built_in_text(typed) else {
+            let hint = name_hint(typed).unwrap_or_default();
             return Err(Error::Input(printable(&format!("no built-in game is named `{typed}`{hint}"))));
         };
-        Source::from_text(name, text)
+        Source::from_text(&typed.to_ascii_lowercase(), &text?)
     }
 
     pub fn from_file(path: &Path) -> Result<Source> {

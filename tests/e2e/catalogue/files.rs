@@ -10,7 +10,7 @@ const TOO_LARGE_TO_SOLVE: [&str; 1] = ["mnk-6-6-5"];
 #[test]
 fn the_manifest_lists_each_file_of_the_folder_once() {
     let mut listed: Vec<String> = published().into_iter().map(|proof| proof.file).collect();
-    listed.extend(MANIFESTS.into_iter().chain(["large"]).map(String::from));
+    listed.extend(MANIFESTS.into_iter().chain(["large", "rules"]).map(String::from));
     listed.sort();
     let names = |folder: &'static str| {
         let entries = std::fs::read_dir(root().join("certs").join(folder)).unwrap();

@@ -3,7 +3,7 @@
 use crate::failure::UNNAMED;
 use crate::{Reply, Result};
 use sanzi::internal::engine::{Outcome, Scope, Solver};
-use sanzi::internal::rules::{BUILT_IN, Game, Source};
+use sanzi::internal::rules::{Game, Source, listed_names};
 use sanzi::internal::views::{Language, html};
 use sanzi::{Options, Progress, Question};
 use serde_json::{Value, json};
@@ -31,10 +31,11 @@ pub fn of_outcome(outcome: Outcome) -> Value {
 }
 
 pub fn built_in(language: Language) -> Result<Value> {
-    let listed = |&(id, text): &(&str, &str)| {
-        Ok(json!({"id": id, "name": language.game_name(&source(text)?.title()), "text": text}))
+    let listed = |id: &str| {
+        let source = Source::built_in(id)?;
+        Ok(json!({"id": id, "name": language.game_name(&source.title()), "text": source.text}))
     };
-    BUILT_IN.iter().map(listed).collect()
+    listed_names().map(listed).collect()
 }
 
 pub fn read(text: &str, language: Language) -> Result<Value> {

@@ -6,8 +6,8 @@ mod tests;
 
 pub use layout::{WIDTH, paragraph, unbroken, wrap};
 
-use crate::rules::Position;
 use crate::rules::edit::split_name;
+use crate::rules::{InARow, Position};
 use serde_json::Value;
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -60,8 +60,12 @@ impl Language {
     /// A game's name, translated if it is that of a built-in game, with any position that it starts from.
     pub fn game_name(self, name: &str) -> String {
         let (game, position) = split_name(name);
-        let game = self.phrases()["games"][game].as_str().unwrap_or(game);
-        position.map_or(game.into(), |position| say!(self, "fromPosition", game = game, position = position))
+        let game = match InARow::titled(game) {
+            Some(InARow { width, height, drops: true, .. }) => say!(self, "connectFour", w = width, h = height),
+            Some(InARow { width, height, length, .. }) => say!(self, "mnkGame", w = width, h = height, k = length),
+            None => self.phrases()["games"][game].as_str().unwrap_or(game).into(),
+        };
+        position.map_or(game.clone(), |position| say!(self, "fromPosition", game = game, position = position))
     }
 
     pub(super) fn plies(self, count: u64) -> String {

@@ -57,7 +57,7 @@ fn the_source_uses_every_phrase_and_no_other() {
 
 #[test]
 fn each_built_in_game_has_a_chinese_name() {
-    let names = crate::rules::BUILT_IN.iter().filter_map(|(_, text)| crate::rules::Rules::parse(text).unwrap().name);
+    let names = crate::rules::listed_names().map(|name| crate::rules::Source::built_in(name).unwrap().title());
     let missing: Vec<String> = names.filter(|name| Language::Chinese.game_name(name) == *name).collect();
     assert!(missing.is_empty(), "add {missing:?} to the games of zh.json");
 }
