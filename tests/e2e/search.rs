@@ -33,15 +33,13 @@ fn three_in_a_row_on_a_large_board_is_proved_with_its_fastest_win() {
 }
 
 #[test]
-fn a_searched_game_whose_tables_would_fit_keeps_format_1() {
+fn a_searched_game_whose_tables_would_fit_is_proved_exactly() {
     for (length, result, plies) in [(3, "x-wins", json!(5)), (5, "draw", json!(null))] {
         let sandbox = in_a_row(length, 5, 4);
-        for (flags, format) in [(&[][..], 1), (&["--format", "2"], 2)] {
-            sandbox.sanzi(&[&["prove", "game.rules", "--exact", "--memory", "2GB"], flags].concat()).success();
-            let checked = sandbox.check(&["game.cert", "--rules", "game.rules", "--json"]).success().json();
-            let facts = ["result", "plies", "format"].map(|field| checked[field].clone());
-            assert_eq!(facts, [json!(result), plies.clone(), json!(format)]);
-        }
+        sandbox.sanzi(&["prove", "game.rules", "--exact", "--memory", "2GB"]).success();
+        let checked = sandbox.check(&["game.cert", "--rules", "game.rules", "--json"]).success().json();
+        let facts = ["result", "plies", "format"].map(|field| checked[field].clone());
+        assert_eq!(facts, [json!(result), plies, json!(2)]);
     }
 }
 

@@ -1,50 +1,62 @@
 //! Which format `prove` writes, and `within` in its manifests.
 
 use super::ROW;
-use sanzi_tests::Sandbox;
-use serde_json::Value;
+use sanzi_tests::{Sandbox, root, rules_path};
 
 fn with_rules() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", ROW);
-    sandbox.write("wide.rules", format!("{ROW}placing optional"));
     sandbox
 }
 
-fn formats(objects: Vec<Value>) -> Vec<u64> {
-    objects.iter().map(|object| object["format"].as_u64().unwrap()).collect()
-}
-
 #[test]
-fn format_1_is_written_wherever_it_can_serve_unless_2_is_asked_for() {
+fn format_2_is_written_whatever_the_rules_and_the_memory() {
     let sandbox = with_rules();
-    for (args, format) in [
-        (&["row.rules"][..], 1),
-        (&["row.rules", "--format=1"], 1),
-        (&["row.rules", "--format=2"], 2),
-        (&["wide.rules"], 2),
-    ] {
+    sandbox.write("achi.rules", std::fs::read(rules_path("achi")).unwrap());
+    for args in [&["achi.rules"][..], &["achi.rules", "--memory=5MB"], &["row.rules", "--format=2"]] {
         let report = sandbox.sanzi(&[&["prove", "--json", "-o", "a.cert"], args].concat()).success().json();
         let checked = sandbox.check(&["a.cert", "--json", "--rules", args[0]]).success().json();
-        assert!(report["format"] == format && report["fastest"] == true, "{report}");
+        assert!(report["format"] == 2 && report["fastest"] == true, "{report}");
         ["format", "choices", "positions"].iter().for_each(|field| assert_eq!(report[field], checked[field]));
     }
-    sandbox.sanzi(&["prove", "wide.rules", "--format=1"]).failure(2, "format 1 cannot hold these rules");
-    sandbox.sanzi(&["prove", "row.rules", "--format=3"]).failure(2, "possible values: 1, 2");
 }
 
 #[test]
-fn a_manifest_keeps_the_format_of_each_file_where_it_can() {
+fn format_1_is_refused_with_what_to_do() {
     let sandbox = with_rules();
-    for (file, format) in [("one.cert", "1"), ("two.cert", "2"), ("widened.cert", "1")] {
-        sandbox.sanzi(&["prove", "row.rules", "-o", file, "--format", format]).success();
-    }
-    let lines = ["one.cert row", "two.cert row", "new.cert row", "widened.cert wide"];
-    sandbox.write("MANIFEST", lines.map(|line| format!("{line}.rules x-wins\n")).concat());
-    for (flags, expected) in [(&[][..], [1, 2, 1, 2]), (&["--format=2"], [2; 4]), (&[], [2; 4])] {
-        sandbox.sanzi(&[&["prove", "--manifest=MANIFEST"], flags].concat()).success();
-        assert_eq!(formats(sandbox.check(&["--manifest=MANIFEST", "--json"]).success().json_lines()), expected);
-    }
+    let run = sandbox.sanzi(&["prove", "row.rules", "--format=1"]);
+    run.failure(2, "format 1 is read, but no longer written; leave out --format, or give --format 2");
+    sandbox.sanzi(&["prove", "row.rules", "--format=9"]).failure(2, "the format that can be written is 2");
+    assert_eq!(sandbox.files(), ["row.rules"]);
+}
+
+#[test]
+fn two_spellings_of_one_game_differ_only_in_their_text() {
+    let sandbox = Sandbox::default();
+    let proof = |text: String| {
+        sandbox.write("game.rules", &text);
+        sandbox.sanzi(&["prove", "game.rules", "--exact", "--format=2"]).success();
+        let bytes = sandbox.read("game.cert");
+        let start = bytes.windows(text.len()).position(|run| run == text.as_bytes()).unwrap();
+        bytes[start + text.len()..bytes.len() - 32].to_vec()
+    };
+    let sliding = "board ...\nboard ...\nboard ...\nhand 3\nline 3 rows columns diagonals\nblocked loses\n";
+    let spelt = |slides: &str| proof(format!("{sliding}{slides}"));
+    assert_eq!(spelt("slide rows columns"), spelt("slide up down left right"));
+    // So many points are searched, and so few pieces would fit in tables.
+    let placing = "board .....\n".repeat(4) + "hand 3\nline 3 rows columns diagonals\n";
+    let spelt = |ending: &str| proof(format!("{placing}{ending}"));
+    assert_eq!(spelt("blocked draws"), spelt("blocked X draws\nblocked O draws"));
+}
+
+#[test]
+fn a_manifest_replaces_a_file_of_format_1_with_the_current_format() {
+    let sandbox = Sandbox::with_files_of(&root().join("tests/frozen/v1"));
+    sandbox.write("MANIFEST", "win.cert sliding-three.rules x-wins");
+    let format = || sandbox.check(&["--manifest=MANIFEST", "--json"]).success().json()["format"].clone();
+    assert_eq!(format(), 1);
+    sandbox.sanzi(&["prove", "--manifest=MANIFEST"]).success();
+    assert_eq!(format(), 2);
 }
 
 #[test]
@@ -55,7 +67,7 @@ fn a_win_that_takes_longer_than_the_manifest_allows_is_a_false_claim() {
     let run = sandbox.sanzi(&["prove", "--manifest=MANIFEST", "--json"]);
     let run = run.failure(1, "2.cert: the claim x-wins within 2 is false (X wins in 3 plies), so nothing was written");
     assert_eq!(run.json_lines()[0]["within"], 2);
-    assert_eq!(sandbox.files(), ["3.cert", "4.cert", "MANIFEST", "row.rules", "wide.rules"]);
+    assert_eq!(sandbox.files(), ["3.cert", "4.cert", "MANIFEST", "row.rules"]);
     sandbox.write("MANIFEST", lines[1..].concat());
     sandbox.check(&["--manifest=MANIFEST"]).success();
     sandbox.write("MANIFEST", "3.cert row.rules x-wins 3");

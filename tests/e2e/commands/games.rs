@@ -33,7 +33,8 @@ fn a_family_has_a_game_of_every_size_that_fits() {
         sandbox.sanzi(&["prove", game, "-o", "game.cert"]).success();
         sandbox.check(&["game.cert", "--json"]).success().json()
     };
-    assert_eq!(proved("MNK-3-3-3")["rules_sha256"], proved("tic-tac-toe")["rules_sha256"]);
+    sandbox.write("mine.rules", "board ...\n".repeat(3) + "hand 5\nline 3 rows columns diagonals\nblocked draws");
+    assert_eq!(proved("MNK-3-3-3")["rules_sha256"], proved("mine.rules")["rules_sha256"]);
     let printed =
         |game: &str| Rules::parse(&sandbox.sanzi(&["games", game]).success().stdout).unwrap().canonical_text();
     assert_eq!(printed("connect-four-7x6"), printed("connect-four"));

@@ -1,7 +1,7 @@
 //! `--position` in every command, and `--after` for `fairness`.
 
 use super::ROW;
-use sanzi_tests::{Sandbox, rules_path};
+use sanzi_tests::{Sandbox, root, rules_path};
 use serde_json::Value;
 
 const POSITION: &str = "--position=.O./.X./... X 2 2";
@@ -81,8 +81,8 @@ fn remedies_after_an_opening_start_there_and_keep_later_limits() {
 #[test]
 fn explain_finds_the_moves_by_which_its_proof_comes_to_a_position() {
     let sandbox = Sandbox::default();
-    for format in ["1", "2"] {
-        sandbox.sanzi(&["prove", "placing-three", "--format", format, "-o", "a.cert"]).success();
+    for file in ["tests/frozen/v1/exact-win.cert", "certs/placing-three.cert"] {
+        sandbox.write("a.cert", std::fs::read(root().join(file)).unwrap());
         let explained = |args: &[&str]| sandbox.sanzi(&[&["explain", "a.cert"], args].concat()).success().stdout;
         for (position, moves) in [(".O./.X./...", "b2 b3"), (".../.XO/...", "b2 c2"), (".../.X./O..", "b2 a1")] {
             assert_eq!(explained(&["--position", &format!("{position} X 2 2")]), explained(&["--after", moves]));

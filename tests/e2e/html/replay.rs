@@ -93,5 +93,5 @@ fn every_play_under_the_wider_rules_and_in_format_2_is_real() {
     for (_, rules) in WIDE_GAMES {
         replay(&proved(rules, &[]), "game.cert", None);
     }
-    replay(&proved(&built_in("nine-holes"), &["--format", "2"]), "game.cert", None);
+    replay(&proved(&built_in("nine-holes"), &[]), "game.cert", None);
 }

@@ -1,10 +1,10 @@
-//! Draws in format 2, by the planner: from floors in mill games, and from exact outcomes in others.
+//! Draws by the planner: from floors in mill games, and from exact outcomes in others.
 
 use sanzi_tests::Sandbox;
 
-/// The format 2 certificate, which the checker has accepted with this result.
+/// The certificate, which the checker has accepted with this result.
 fn proved(sandbox: &Sandbox, game: &str, result: &str, flags: &[&str]) -> Vec<u8> {
-    sandbox.sanzi(&[&["prove", game, "--format", "2", "-o", "game.cert"], flags].concat()).success();
+    sandbox.sanzi(&[&["prove", game, "-o", "game.cert"], flags].concat()).success();
     let checked = sandbox.check(&["game.cert", "--json"]).success().json();
     assert_eq!((checked["result"].as_str(), checked["format"].as_u64()), (Some(result), Some(2)));
     sandbox.read("game.cert")
@@ -14,7 +14,7 @@ fn proved(sandbox: &Sandbox, game: &str, result: &str, flags: &[&str]) -> Vec<u8
 fn six_mens_morris_takes_a_few_kilobytes_whatever_the_threads_and_the_tables() {
     let sandbox = Sandbox::default();
     let bytes = proved(&sandbox, "six-mens-morris", "draw", &["--threads", "1"]);
-    assert!(bytes.len() <= 12_000, "{}", bytes.len());
+    assert!(bytes.len() <= 4_500, "{}", bytes.len());
     // The first run writes the tables, and the second reads them.
     for _ in 0..2 {
         assert!(proved(&sandbox, "six-mens-morris", "draw", &["--threads", "3", "--tables", "kept"]) == bytes);
@@ -33,7 +33,7 @@ fn sides_that_do_not_fit_in_memory_together_go_in_turn_to_the_same_bytes() {
 #[test]
 fn a_known_draw_whose_proof_does_not_fit_writes_no_exact_tables() {
     let sandbox = Sandbox::default();
-    let run = sandbox.sanzi(&["prove", "four-mens-morris", "--format", "2", "--memory", "700KB", "--tables", "kept"]);
+    let run = sandbox.sanzi(&["prove", "four-mens-morris", "--memory", "700KB", "--tables", "kept"]);
     run.failure(3, "the proof needs about").failure(3, "and 700.0 kB is allowed");
     let names = Vec::from_iter(std::fs::read_dir(sandbox.path("kept")).unwrap().map(|file| file.unwrap().file_name()));
     assert!(!names.is_empty() && names.iter().all(|name| name.to_string_lossy().contains("-safe-")), "{names:?}");
@@ -48,7 +48,7 @@ fn a_mill_game_that_no_floor_holds_is_still_proved() {
 }
 
 #[test]
-fn advanced_teeko_takes_under_a_kilobyte_and_a_half() {
+fn advanced_teeko_takes_under_eleven_hundred_bytes() {
     let bytes = proved(&Sandbox::default(), "teeko-advanced", "x-wins", &[]);
-    assert!(bytes.len() <= 1_500, "{}", bytes.len());
+    assert!(bytes.len() <= 1_100, "{}", bytes.len());
 }
