@@ -1,4 +1,5 @@
-// Writes the README's picture of the page. See docs/page.md.
+// Writes the README's picture of the page. Run .ci/parts/browser first, which installs the tools.
+// It needs Debian's pngquant, fonts-inter and fonts-sil-charis. The browser is `chromium`, or $CHROMIUM.
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";

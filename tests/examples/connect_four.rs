@@ -1,5 +1,5 @@
 //! Times `sanzi solve connect-four --ask plies` beside solvers that know only that game, set by set, and prints the
-//! table of docs/search.md. Every value must agree with the file's.
+//! figures of docs/performance.md. Every value must agree with the file's.
 
 use clap::Parser;
 use sanzi_tests::{Run, Sandbox};

@@ -1,5 +1,4 @@
-//! Measures how the checker's time and memory grow with the proof and with the rules, and prints the table of
-//! docs/trust.md.
+//! Measures how the checker's time and memory grow with the proof and with the rules.
 //!
 //! Run it with `cargo run -p sanzi-tests --example growth`. It needs GNU time and Valgrind.
 

@@ -1,4 +1,4 @@
-// Usage: node tests/browser/site/benchmark.js [PROOF...]    Prints the figures of docs/site.md. It needs Linux.
+// Usage: node tests/browser/site/benchmark.js [PROOF...]    Prints the figures of docs/performance.md. It needs Linux.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";

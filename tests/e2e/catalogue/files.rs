@@ -70,7 +70,7 @@ fn the_small_certificates_verify_and_are_written_again_byte_for_byte_on_one_thre
         sandbox.sanzi(&["prove", "--manifest", "MANIFEST", "--threads", threads]).success();
         let differing = small.iter().filter(|proof| sandbox.read(&proof.file) != proof.bytes);
         let differing: Vec<&String> = differing.map(|proof| &proof.file).collect();
-        assert!(differing.is_empty(), "with --threads {threads}, {differing:?} differ: see docs/catalogue.md");
+        assert!(differing.is_empty(), "with --threads {threads}, {differing:?} differ: see docs/results.md");
         sandbox.check(&["--manifest", "MANIFEST"]).success();
     }
 }

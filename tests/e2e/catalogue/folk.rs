@@ -1,6 +1,6 @@
 //! What the manual says of the folk games and of first moves, beyond any one certificate.
 
-use super::markdown::{entries, page, rows, with_commas};
+use super::markdown::{page, with_commas};
 use super::{Published, published};
 use sanzi_check::Claim;
 use sanzi_check::internal::{Position, Rules, Symmetries, Symmetry, move_words, read_text};
@@ -47,7 +47,8 @@ fn sliding_three_has_the_stated_numbers_of_arrangements_and_positions() {
     assert_eq!(counts, [1680, 228, 1540, 784]);
 
     let results = page("results.md");
-    let stated: Vec<&str> = rows(&results, "| What is counted |").into_iter().map(|row| entries(row)[1]).collect();
+    let paragraph = results.split("\n\n").find(|text| text.starts_with("Sliding three is said")).unwrap();
+    let stated: Vec<&str> = paragraph.split_whitespace().filter(|word| word.starts_with(char::is_numeric)).collect();
     assert_eq!(stated, counts.map(|count| with_commas(count as u64)));
 }
 

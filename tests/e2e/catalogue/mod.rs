@@ -3,6 +3,7 @@
 mod files;
 mod folk;
 mod frozen;
+mod links;
 mod markdown;
 #[cfg(unix)]
 mod others_ci;

@@ -1,91 +1,66 @@
-//! The tables of docs/results.md and docs/catalogue.md say what the certificates do.
+//! The tables of docs/results.md say what the certificates do.
 
 use super::markdown::{entries, page, page_path, rows, with_commas};
 use super::{Published, published};
 use sanzi_check::Claim;
-use sanzi_tests::Sandbox;
 
-const CLAIMS: &str = "| Claim | Verdict | Certificate | Command |";
-const GAMES: &str = "| Game | Result | Certificate | Choices | Bytes | Outside source that agrees |";
+const GAMES: &str = "| Game | Result | Bytes |";
+const OPENINGS: &str = "| Position | Result | Claim |";
+const FIRST_MOVES: &str = "| Game | `a1` |";
 
+/// The certificate's result, as a link to it.
 fn link(proof: &Published) -> String {
-    format!("[{0}](../certs/{0})", proof.file)
-}
-
-fn linked<'a>(proofs: &'a [Published], text: &str) -> &'a Published {
-    proofs.iter().find(|proof| link(proof) == text).unwrap_or_else(|| panic!("{text} is not in the manifest"))
-}
-
-fn verdict(proof: &Published) -> String {
     let stated = proof.statement();
-    let winner = match stated.claim {
-        Claim::XWins => "X",
-        Claim::OWins => "O",
-        Claim::Draw => return "draw".into(),
-    };
     let (bound, unit) = (if stated.exact { "" } else { "at most " }, if stated.plies == 1 { "ply" } else { "plies" });
-    let win = format!("{winner} wins in {bound}{} {unit}", stated.plies);
-    match stated.opening.len() as u64 {
-        0 => win,
-        opening => format!("{win}, {} from the start", opening + stated.plies),
+    let result = match stated.claim {
+        Claim::XWins => format!("X wins in {bound}{} {unit}", stated.plies),
+        Claim::OWins => format!("O wins in {bound}{} {unit}", stated.plies),
+        Claim::Draw => "draw".into(),
+    };
+    format!("[{result}](../certs/{})", proof.file)
+}
+
+fn position(proof: &Published) -> String {
+    match proof.entry.opening.join(" ").as_str() {
+        "" => format!("`{}`", proof.game),
+        opening => format!("`{}` after `{opening}`", proof.game),
     }
 }
 
 #[test]
-fn each_claim_has_the_verdict_of_its_certificate_and_a_command_that_writes_it() {
-    let (proofs, sandbox) = (published(), Sandbox::default());
-    for row in rows(&page("results.md"), CLAIMS) {
-        let [_, judgement, certificate, command] = entries(row)[..] else { panic!("not four entries: {row}") };
-        let proof = linked(&proofs, certificate);
-        assert_eq!(judgement.split_once(": ").unwrap().1, verdict(proof), "{row}");
-        assert!(proof.entry.exact || proof.entry.claim == Claim::Draw, "{} is not exact", proof.file);
-
-        let pieces = command.trim_matches('`').strip_prefix("sanzi ").unwrap().split('"').enumerate();
-        let args =
-            pieces.flat_map(|(at, text)| if at % 2 == 1 { vec![text] } else { text.split_whitespace().collect() });
-        sandbox.sanzi(&args.collect::<Vec<_>>()).success();
-        assert!(sandbox.read(&format!("{}.cert", proof.game)) == proof.bytes, "{command} writes other bytes");
+fn each_certificate_stands_once_with_its_position_and_result() {
+    let (proofs, results) = (published(), page("results.md"));
+    let named = [GAMES, OPENINGS].into_iter().flat_map(|heading| rows(&results, heading)).map(entries);
+    let mut shown: Vec<(String, String)> = named.map(|row| (row[0].into(), row[1].into())).collect();
+    let moves = entries(results.lines().find(|line| line.starts_with(FIRST_MOVES)).unwrap());
+    for row in rows(&results, FIRST_MOVES).into_iter().map(entries) {
+        let cells = moves.iter().zip(&row).skip(1);
+        shown.extend(cells.map(|(played, link)| (format!("{} after {played}", row[0]), link.to_string())));
     }
+    for stated in proofs.iter().map(|proof| (position(proof), link(proof))) {
+        assert!(shown.contains(&stated), "no row has {stated:?}");
+    }
+    assert_eq!(shown.len(), proofs.len(), "a row is there twice, or is not in a manifest");
 }
 
 /// With `SANZI_UPDATE_SIZES` set, writes the sizes into the page. It never writes a result.
 #[test]
-fn each_game_has_the_result_and_size_of_its_certificate() {
-    let (proofs, written) = (published(), page("catalogue.md"));
+fn each_game_has_the_size_of_its_certificate() {
+    let (proofs, written) = (published(), page("results.md"));
     let mut updated = written.clone();
     for row in rows(&written, GAMES) {
-        let [game, result, certificate, _, _, source] = entries(row)[..] else { panic!("not six entries: {row}") };
-        let proof = linked(&proofs, certificate);
-        let after = if proof.entry.opening.is_empty() {
-            "".into()
-        } else {
-            format!(" after `{}`", proof.entry.opening.join(" "))
-        };
-        assert_eq!([game, result], [format!("`{}`{after}", proof.game), verdict(proof)]);
-        assert!(!source.is_empty(), "{game} needs a source, or `none known`");
-
-        let choices = with_commas(proof.statement().strategies.iter().map(|strategy| strategy.count).sum());
-        let bytes = with_commas(proof.bytes.len() as u64);
-        let true_row = format!("| {game} | {result} | {certificate} | {choices} | {bytes} | {source} |");
+        let [_, result, shown, _] = entries(row)[..] else { panic!("not four entries: {row}") };
+        let proof = proofs.iter().find(|proof| result.ends_with(&format!("(../certs/{})", proof.file))).expect(row);
+        let size = with_commas(proof.bytes.len() as u64);
         if std::env::var_os("SANZI_UPDATE_SIZES").is_none() {
-            assert_eq!(row, true_row, "run this test again with SANZI_UPDATE_SIZES=1");
+            assert_eq!(shown, size, "{}: run this test again with SANZI_UPDATE_SIZES=1", proof.file);
         }
-        updated = updated.replace(row, &true_row);
+        updated = updated.replace(&format!("{result} | {shown} |"), &format!("{result} | {size} |"));
     }
     if updated != written {
         // Other tests read the page meanwhile, so it is replaced in one step.
-        let draft = page_path("catalogue.md.new");
+        let draft = page_path("results.md.new");
         std::fs::write(&draft, updated).unwrap();
-        std::fs::rename(draft, page_path("catalogue.md")).unwrap();
-    }
-}
-
-#[test]
-fn each_game_is_in_the_catalogue_and_each_folk_opening_among_the_claims() {
-    let (catalogue, results) = (page("catalogue.md"), page("results.md"));
-    for proof in published() {
-        let is_folk_opening = proof.is_small() && !proof.entry.opening.is_empty();
-        let rows = if is_folk_opening { rows(&results, CLAIMS) } else { rows(&catalogue, GAMES) };
-        assert_eq!(rows.iter().filter(|row| row.contains(&link(&proof))).count(), 1, "rows of {}", proof.file);
+        std::fs::rename(draft, page_path("results.md")).unwrap();
     }
 }

@@ -15,7 +15,7 @@ fn the_morris_games_and_four_in_a_row_match_in_result_and_census() {
             assert_eq!(solved[field], expected(game)[field], "{field} of {game}");
         }
     }
-    // The count is from Brian Liou's tables: see docs/catalogue.md.
+    // The count is from Brian Liou's tables: see docs/results.md.
     let five = solve(&["five-mens-morris", "--census"]);
     assert_eq!((&five["result"], &five["census"]["positions"]), (&json!("draw"), &json!(17_844_721)));
 }

@@ -1,4 +1,4 @@
-//! Writes a strategy by the walk of docs/format-2.md. Where a checker must reject, this goes on, as a forger would.
+//! Writes a strategy by the walk of format 2. Where a checker must reject, this goes on, as a forger would.
 
 use super::coder::Coder;
 use super::features::{self, NOWHERE};

@@ -1,4 +1,4 @@
-//! Writes the choices that the decoder and the model of docs/format-2.md read.
+//! Writes the choices that the decoder and the model of format 2 read.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! What the model of docs/format-2.md sees of a move.
+//! What the model of format 2 sees of a move.
 
 use super::coder::Feature;
 use super::{Game, Play, Position, Side, Symmetry};
