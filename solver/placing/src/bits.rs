@@ -67,6 +67,13 @@ impl<const W: usize> Bits<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether there are two points or more. This is quicker than counting them.
+    #[inline]
+    pub fn has_two(&self) -> bool {
+        let later = self.0.iter().fold(0, |all, word| all | word & word.wrapping_sub(1));
+        later != 0 || W > 1 && self.0.iter().filter(|&&word| word != 0).count() > 1
+    }
+
     #[inline]
     pub fn first(&self) -> Option<Point> {
         self.0.iter().position(|&word| word != 0).map(|index| 64 * index + self.0[index].trailing_zeros() as Point)
@@ -85,6 +92,12 @@ impl<const W: usize> Bits<W> {
             word &= word - 1;
             Some(64 * index + lowest)
         })
+    }
+}
+
+impl<const W: usize> Default for Bits<W> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

@@ -7,12 +7,14 @@
 pub mod bits;
 pub mod counts;
 pub mod game;
+pub mod hold;
 pub mod images;
 pub mod limits;
 pub mod problem;
 pub mod win;
 pub mod zones;
 
+pub use hold::{Holder, hold};
 pub use limits::{Limits, Search};
 pub use problem::Problem;
 pub use sanzi_formats::v3::{Case, Graph, Step, StepId};

@@ -16,8 +16,13 @@ impl<const W: usize, const L: usize> Zones<W, L> {
 
     /// Of a position in which the prover has a line. There are none if the opponent has one too.
     pub fn won(game: &Game<W>, pieces: &Pieces<W>) -> Option<Self> {
+        Self::against(game.open_threats(pieces))
+    }
+
+    /// Of a win, given the empty points of each open line of the loser.
+    pub fn against(lines: impl Iterator<Item = Bits<W>>) -> Option<Self> {
         let mut zones = Self::EMPTY;
-        for empty in game.open_threats(pieces) {
+        for empty in lines {
             zones.0[empty.len().checked_sub(1)?.min(L - 1)] |= empty;
         }
         for level in 1..L {

@@ -1,0 +1,87 @@
+//! The opponent is to move: cases must cover every reply. The strongest comes first, as it is the likeliest to refute.
+
+use super::estimate::ranked;
+use super::proofs::{Cost, Proof, Proofs, Verdict, Zones};
+use super::search::{Allowance, Blocker, Stop, UNBOUNDED};
+use super::table::Node;
+use super::tactics::{after, loss_in_one};
+use crate::Case;
+use crate::game::{OPPONENT, PROVER, Pieces};
+
+/// In ranking the replies, the prover's lines count for so many sixteenths of the opponent's.
+const BLOCK_WEIGHT: i64 = 4;
+/// The strongest reply is taken to cost as much as so many of the others, which are weaker and share cases.
+const STRONGEST: Cost = 6;
+
+pub struct Replies<const W: usize> {
+    /// The replies that no case covers yet, the strongest first.
+    pub uncovered: Vec<u16>,
+    cases: Vec<Case>,
+    zones: Zones<W>,
+    cost: Cost,
+}
+
+impl<const W: usize> Replies<W> {
+    pub fn new(uncovered: Vec<u16>) -> Self {
+        Replies { uncovered, cases: Vec::new(), zones: Zones::EMPTY, cost: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.uncovered.capacity() * size_of::<u16>() + self.cases.capacity() * size_of::<Case>()
+    }
+
+    /// Adds a case, which is wide if that covers more. A pass that covers nothing is left out.
+    pub fn add(&mut self, reply: Option<u16>, proof: Proof<W>) {
+        self.uncovered.retain(|&point| Some(point) != reply);
+        let count = self.uncovered.len();
+        self.uncovered.retain(|&point| proof.zones.0[0].contains(point.into()));
+        let is_wide = self.uncovered.len() < count;
+        if is_wide || reply.is_some() {
+            self.cases.push(Case { reply, is_wide, next: proof.step });
+            self.zones.add_case(&proof.zones, is_wide);
+            self.cost += proof.cost;
+        }
+    }
+
+    /// Once every reply is covered.
+    pub fn proof(&self, proofs: &mut Proofs) -> Proof<W> {
+        proofs.by_cases(&self.cases, self.zones, self.cost)
+    }
+}
+
+impl<const W: usize> Blocker<W> {
+    pub fn open_replies(&mut self, pieces: &Pieces<W>) -> Node<W> {
+        if let Some(zones) = loss_in_one(&self.game, pieces) {
+            return Node::Settled(Verdict::Lost(zones));
+        } else if self.pairing.find(self.game.open_threats(pieces)) {
+            return Node::Settled(Verdict::Held(self.proofs.paired(self.pairing.pairs())));
+        }
+        let mut replies = Replies::new(ranked(&self.game, pieces, self.game.empty(pieces), BLOCK_WEIGHT));
+        if let Some(proof) = self.quick_win(pieces) {
+            replies.add(None, proof);
+        }
+        Node::Replies(Box::new(replies))
+    }
+
+    pub fn search_replies(
+        &mut self,
+        pieces: &Pieces<W>,
+        replies: &mut Replies<W>,
+        bound: Cost,
+        allowance: &mut Allowance<'_>,
+    ) -> Result<Verdict<W>, Stop> {
+        while let Some((&reply, others)) = replies.uncovered.split_first() {
+            let all = STRONGEST + others.len() as Cost;
+            let share = if bound < UNBOUNDED { bound.saturating_sub(replies.cost) * STRONGEST / all } else { bound };
+            match self.search(&after(pieces, OPPONENT, reply.into()), PROVER, share, others, allowance)? {
+                Verdict::Held(proof) => replies.add(Some(reply), proof),
+                Verdict::Lost(zones) => return Ok(Verdict::Lost(zones.before_move(reply.into()))),
+                // That is over `bound`, since the estimate is over its share.
+                Verdict::Open(estimate) => {
+                    return Ok(Verdict::Open(UNBOUNDED.min(replies.cost + (estimate * all).div_ceil(STRONGEST))));
+                }
+            }
+        }
+        Ok(Verdict::Held(replies.proof(&mut self.proofs)))
+    }
+}

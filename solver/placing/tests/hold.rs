@@ -1,0 +1,134 @@
+//! The prover of draws: its values against brute force, its proofs against the kernel, their sizes, and its limits.
+
+mod common;
+
+use common::games::{Sample, grid, grid_rules, nearly_full, random_lines};
+use common::{brute_force, kernel};
+use fastrand::Rng;
+use sanzi_kernel::Claim;
+use sanzi_placing::{Graph, Holder, Limits, Search, Side, Step, hold};
+
+/// Returns how many strategies held, and how many could not.
+fn agree_with_brute_force(seeds: std::ops::Range<u64>, sample: fn(&mut Rng) -> Sample) -> [usize; 2] {
+    let mut counts = [0, 0];
+    for seed in seeds {
+        let sample = sample(&mut Rng::with_seed(seed));
+        for prover in Side::BOTH {
+            let problem = sample.problem(prover);
+            let is_lost = brute_force::winner(&problem) == Some(prover.other());
+            match hold(&problem, &Limits::NONE) {
+                Search::Proved(graph) if !is_lost => {
+                    let tested = kernel::test(&sample.game, &problem, Claim::Draw, &graph);
+                    assert_eq!(tested.err(), None, "seed {seed}, {prover:?}");
+                }
+                Search::NoProof if is_lost => {}
+                found => panic!("seed {seed}, {prover:?}: {found:?}"),
+            }
+            counts[usize::from(is_lost)] += 1;
+        }
+    }
+    counts
+}
+
+#[test]
+fn random_lines_agree_with_brute_force() {
+    let [held, lost] = agree_with_brute_force(0..400, random_lines);
+    assert!(held > 200 && lost > 100, "{held} held, {lost} lost");
+}
+
+#[test]
+fn nearly_full_large_boards_agree_with_brute_force() {
+    let [held, lost] = agree_with_brute_force(0..100, nearly_full);
+    assert!(held > 50 && lost > 25, "{held} held, {lost} lost");
+}
+
+#[test]
+#[ignore = "slow: run by .ci/full"]
+fn many_more_games_agree_with_brute_force() {
+    agree_with_brute_force(400..20_000, random_lines);
+    agree_with_brute_force(100..2_000, nearly_full);
+}
+
+/// The size of the certificate, once it is verified.
+fn certify_draw(width: usize, height: usize, line: &str) -> usize {
+    let sample = grid(width, height, line);
+    let graphs = sanzi_kernel::goals(Claim::Draw, 0, false).into_iter().map(|(prover, _)| {
+        let Search::Proved(graph) = hold(&sample.problem(prover), &Limits::NONE) else {
+            panic!("{prover:?} does not hold")
+        };
+        graph
+    });
+    let (rules, graphs) = (grid_rules(width, height, line), graphs.collect::<Vec<Graph>>());
+    let written =
+        sanzi_formats::v3::write(&rules, &[], Claim::Draw, &sample.symmetries, &[&graphs[0], &graphs[1]]).unwrap();
+    let checked = sanzi_formats::check(&written.bytes, sanzi_formats::Limits::plain(u64::MAX)).unwrap();
+    assert_eq!(checked.theorem.statement().claim, Claim::Draw);
+    written.bytes.len()
+}
+
+/// The values are those of Uiterwijk and van den Herik (2000), and of Hsu and others (2020).
+#[test]
+fn published_draws_have_small_certificates() {
+    let games = [(5, 5, "5", 300), (6, 6, "5", 350), (5, 5, "4", 750), (6, 4, "4", 750), (7, 7, "5", 1500)];
+    let sizes = games.map(|(width, height, line, _)| certify_draw(width, height, line));
+    assert!(sizes.iter().zip(games).all(|(&size, (.., most))| size <= most), "{sizes:?}");
+}
+
+#[test]
+fn nine_in_a_row_is_drawn_by_a_pairing_of_the_largest_board() {
+    let size = certify_draw(20, 20, "9");
+    assert!(size <= 950, "{size}");
+}
+
+#[test]
+fn the_second_player_does_not_hold_the_published_wins() {
+    for (width, height, line) in [(4, 3, "3"), (6, 5, "4")] {
+        assert_eq!(hold(&grid(width, height, line).problem(Side::O), &Limits::NONE), Search::NoProof);
+    }
+}
+
+#[test]
+fn a_proof_starts_with_a_move_if_the_prover_is_to_move() {
+    for (width, height, line) in [(5, 5, "5"), (5, 5, "4"), (18, 18, "9")] {
+        let Search::Proved(graph) = hold(&grid(width, height, line).problem(Side::X), &Limits::NONE) else { panic!() };
+        assert!(matches!(graph.steps[graph.root as usize], Step::Move { .. }));
+    }
+}
+
+#[test]
+fn the_proof_is_the_same_however_the_work_is_cut() {
+    for (width, height, line) in [(5, 5, "4"), (16, 17, "9")] {
+        let problem = grid(width, height, line).problem(Side::O);
+        let whole = hold(&problem, &Limits::NONE);
+        for work in [0, 500] {
+            let (mut holder, limits) = (Holder::new(&problem), Limits { work, ..Limits::NONE });
+            let calls = std::iter::repeat_with(|| holder.prove(&problem.root, &limits));
+            let (stops, found) = calls.enumerate().find(|(_, found)| *found != Search::Stopped).unwrap();
+            assert!(stops > 0 && matches!(found, Search::Proved(_)) && found == whole);
+        }
+    }
+}
+
+#[test]
+fn what_was_learnt_serves_other_boards() {
+    let mut sample = grid(5, 5, "4");
+    let problem = sample.problem(Side::O);
+    let mut holder = Holder::new(&problem);
+    assert!(matches!(holder.prove(&problem.root, &Limits::NONE), Search::Proved(_)));
+    // The points beside the centre are images of each other.
+    for point in [7, 11, 13, 17] {
+        sample.game.start = problem.root.clone();
+        (sample.game.start.owners[point], sample.game.start.turn) = (Some(Side::X), Side::O);
+        let Search::Proved(graph) = holder.prove(&sample.game.start, &Limits { work: 0, ..Limits::NONE }) else {
+            panic!()
+        };
+        assert_eq!(kernel::test(&sample.game, &problem, Claim::Draw, &graph).err(), None);
+    }
+}
+
+#[test]
+fn a_search_stops_when_told_to_or_out_of_memory() {
+    let problem = grid(15, 15, "5").problem(Side::O);
+    assert_eq!(hold(&problem, &Limits { progress: &|_| false, ..Limits::NONE }), Search::Stopped);
+    assert_eq!(hold(&problem, &Limits { memory: 100_000, ..Limits::NONE }), Search::OutOfMemory);
+}
