@@ -34,6 +34,7 @@ fn with_any_bit_flipped() {
         let cause = match index {
             0..5 => "this is not a Sanzi certificate",
             5..8 => "this was a certificate",
+            8 if file[8] == 3 => "the file is damaged",
             8..16 => "unknown format version",
             16..24 if file[index] > SLIDING_CERT[index] => "the file is cut short",
             16..24 => "the file has trailing bytes",

@@ -45,7 +45,7 @@ fn a_directive_without_arguments_shows_its_form() {
         "move [SIDE] BEFORE AFTER TRACK...",
         "capture [SIDE] BEFORE AFTER TRACK...",
         "placing first|optional",
-        "line [SIDE] N TRACK...",
+        "line [SIDE] [exactly] N TRACK...",
         "except [SIDE] TRACK...",
         "on-line [SIDE] wins|loses|captures",
         "blocked [SIDE] wins|loses|draws|passes",
@@ -66,7 +66,7 @@ fn wrong_arguments_show_the_form() {
         ("hand [SIDE] N", &["X", "3 3", "X O 3", "3 X", "Y 3"][..]),
         ("turn X|O", &["Y", "X O", "X X", "1"]),
         ("slide [SIDE] TRACK...", &["X", "O"]),
-        ("line [SIDE] N TRACK...", &["3", "X", "O 3", "rows"]),
+        ("line [SIDE] [exactly] N TRACK...", &["3", "X", "O 3", "rows"]),
         ("move [SIDE] BEFORE AFTER TRACK...", &["X", "A. .A", "O A. .A", "rows"]),
         ("capture [SIDE] BEFORE AFTER TRACK...", &["AB A.", "X AB A."]),
         ("placing first|optional", &["last", "X optional", "first optional"]),
@@ -118,19 +118,20 @@ fn board_and_blocked_are_required() {
 
 #[test]
 fn a_board_has_known_marks_in_rows_of_one_width() {
-    refused("board ...;board ..;board ...", "line 2: ragged board: this row is 2 wide, the top row 3");
-    refused("board . .;;board . . -", "line 3: ragged board: this row is 3 wide, the top row 2");
+    refused("board ...;board ..;board ...", "line 2: ragged board: this row is 2 wide, the others 3");
+    refused("board . .;;board . . -", "line 3: ragged board: this row is 3 wide, the others 2");
+    refused("board ..;board ...;board ...", "line 1: ragged board: this row is 2 wide, the others 3");
     refused("board .*.;board ...", "line 1: unknown mark `*` on the board; write . X O or -");
 }
 
 #[test]
-fn a_board_has_at_most_64_points_26_columns_and_26_rows() {
-    let too_large = "line 1: a board has at most 64 points, 26 columns and 26 rows";
+fn a_board_has_at_most_400_points_26_columns_and_26_rows() {
+    let too_large = "line 1: a board has at most 400 points, 26 columns and 26 rows";
     let board = |row: &str, rows: usize| format!("{}blocked draws", format!("board {row};").repeat(rows));
     for (row, rows, points) in [("........", 8, 64), ("........--", 8, 64), (&".".repeat(26), 1, 26), (".", 26, 26)] {
         assert_eq!(rules(&board(row, rows)).points.len(), points);
     }
-    refused(&board(".....", 13), too_large);
+    refused(&format!("board .{};{}", "-".repeat(19), board(&".".repeat(20), 20)), too_large);
     refused(&board(&".".repeat(27), 1), too_large);
     refused(&board(&format!(".{}", "-".repeat(26)), 1), too_large);
     refused(&board(".", 27), too_large);
@@ -234,7 +235,7 @@ fn outside_names_and_comments_only_ascii_is_read() {
     refused_last("slide a1–b1", "unexpected character `–` (U+2013); write plain ASCII");
     refused_last("turn О", "unexpected character `О` (U+041E); write plain ASCII");
     refused_last("hand 3\u{200b}", "unexpected character `\u{200b}` (U+200B); write plain ASCII");
-    refused_last("hand \x1b3", "unexpected character `\x1b` (U+001B); write plain ASCII");
+    refused_last("hand \x1b3", "a control character, U+001B, which can hide or reorder text; delete it");
     assert_eq!(accepted("NAME 三子棋 Ｘ;hand 3 # 三枚，各"), accepted("hand 3"));
 }
 

@@ -38,10 +38,24 @@ fn a_manifest_in_any_form_has_the_same_entries() {
 
 #[test]
 fn the_mark_is_dropped_and_each_line_ending_becomes_one_lf() {
-    let text = "\u{feff}a\r\n三\r🎲\n\r\n";
+    let text = "\u{feff}a\r\n三\n🎲\r\r\n";
     for bytes in [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
         assert_eq!(read(&bytes).unwrap(), "a\n三\n🎲\n\n");
     }
+    assert_eq!(read("a\r三\r🎲\n".as_bytes()).unwrap(), "a\n三\n🎲\n");
+}
+
+#[test]
+fn whatever_could_hide_a_rule_on_the_screen_is_refused_even_in_a_comment() {
+    let controls = ('\u{1}'..' ').chain('\u{7f}'..='\u{9f}').filter(|c| !"\t\n\r\x0b\x0c\u{85}".contains(*c));
+    let directions = "\u{61c}\u{200e}\u{200f}".chars().chain('\u{202a}'..='\u{202e}').chain('\u{2066}'..='\u{2069}');
+    for odd in controls.chain(directions) {
+        let error = read(format!("hand 3\nonly 2 b1 a2 #{odd}[2K\n").as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line 2: a control character, U+{:04X}", odd as u32)), "{error}");
+    }
+    let error = read(b"hand 3\nonly 2 b1\r# a comment\n").unwrap_err().to_string();
+    assert!(error.starts_with("line 2: a carriage return within the line"), "{error}");
+    assert!(read("name\t三子\u{a0}棋 # 👩\u{200d}💻\n".as_bytes()).is_ok());
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn each_side_has_an_ending_once_and_needs_its_blocked() {
 #[test]
 fn the_words_decide_whether_format_2_is_needed() {
     let is_wide = |words: &str| {
-        accepted(&format!("board .X;{words}"));
+        canonical(&format!("board .X;{words}"));
         sanzi_check::internal::v1::has_later_words(&words.replace(';', "\n"))
     };
     let idle = ["placing first", "drop up", "move A. .A up", "capture AB A. up", "slide up", "line 2 a1>b1"];

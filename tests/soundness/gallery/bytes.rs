@@ -69,7 +69,7 @@ pub fn rules_not_utf8() -> Forgery {
 }
 
 pub fn unknown_version() -> Forgery {
-    rejected(Draft { version: 3, ..true_win() }, "unknown format version 3")
+    rejected(Draft { version: 4, ..true_win() }, "unknown format version 4")
 }
 
 pub fn unknown_claim() -> Forgery {

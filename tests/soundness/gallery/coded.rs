@@ -85,8 +85,8 @@ pub fn moves_too_many() -> Forgery {
 }
 
 pub fn positions_past_the_limit() -> Forgery {
-    let draft = with_strategy(|strategy| strategy.count = 200_000_001);
-    Forgery { status: 3, ..rejected(draft, "it announces 200000001 positions, over the limit") }
+    let draft = with_strategy(|strategy| strategy.count = 240_000_001);
+    Forgery { status: 3, ..rejected(draft, "it announces 240000001 positions, over the limit") }
 }
 
 pub fn moves_past_the_limit() -> Forgery {
