@@ -9,6 +9,7 @@ mod fixtures;
 mod manifests;
 mod meaning;
 mod output;
+mod placing;
 mod records;
 mod refusals;
 mod released;

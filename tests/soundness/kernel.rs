@@ -1,7 +1,9 @@
 //! The kernel by itself, offered evidence that no decoder would give it.
 
 use sanzi_check::Claim;
-use sanzi_check::internal::{Evidence, Fault, Goal, Guide, Hint, Members, Move, Position, Rules, Side, Statement};
+use sanzi_check::internal::{
+    Evidence, Fault, Fill, Goal, Guide, Hint, Members, Move, Position, Rules, Side, Statement,
+};
 use sanzi_check::internal::{Strategies, Strategy, Symmetry, Task, check, limits};
 use sanzi_tests::root;
 
@@ -27,8 +29,8 @@ impl<'a> Tampered<'a> {
     fn new(strategy: &'a Strategy, lie: Lie, edit: impl Fn(Place, u64) -> Option<u64>) -> Tampered<'a> {
         let copy = |(list, old): (usize, &Members)| {
             let mut members = Members::new(64, strategy.prover.other(), true, 255);
-            members.grow(old.slots()).unwrap();
-            for (slot, (member, rank)) in (0..old.slots()).filter_map(|slot| Some((slot, old.get(slot)?))) {
+            members.grow(old.slots).unwrap();
+            for (slot, (member, rank)) in (0..old.slots).filter_map(|slot| Some((slot, old.get(slot)?))) {
                 edit((list, slot), rank).into_iter().for_each(|rank| members.set(slot, &member, rank));
             }
             members
@@ -98,7 +100,7 @@ impl Case {
 
 fn filled_slots(strategy: &Strategy) -> Vec<Place> {
     let lists = strategy.members();
-    let places = (0..lists.len()).flat_map(|list| (0..lists[list].slots()).map(move |slot| (list, slot)));
+    let places = (0..lists.len()).flat_map(|list| (0..lists[list].slots).map(move |slot| (list, slot)));
     places.filter(|&(list, slot)| lists[list].get(slot).is_some()).collect()
 }
 

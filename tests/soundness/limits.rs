@@ -157,3 +157,49 @@ fn a_file_that_does_not_fit_in_memory_is_a_limit_and_no_fault() {
     let run = sanzi_tests::Sandbox::default().limited("ulimit -v 50000", "sanzi-check", &["/dev/zero"]);
     run.is(3, "", "/dev/zero: NOT CHECKED: out of memory\n");
 }
+
+/// Eight pieces that go anywhere give hundreds of options at every choice, and the bytes here choose at random.
+fn costly(positions: u64, moves: u64) -> Draft {
+    let rows = ["XXXXXXXX", &["........"; 6].join("\nboard "), "OOOOOOOO"].join("\nboard ");
+    let mut rng = fastrand::Rng::with_seed(1);
+    let strategy = Strategy { count: positions, moves, bits: (0..80_000).map(|bit| bit > 8 && rng.bool()).collect() };
+    let about = Draft::about(&format!("board {rows}\nslide anywhere\nblocked draws\n")).in_format_2().draws();
+    Draft { strategies: vec![strategy, Strategy::default()], ..about }
+}
+
+#[test]
+fn of_the_work_that_is_really_done() {
+    let cause = "checking it takes more work than the limit of 1000 positions allows";
+    assert_eq!(verdict(&costly(1400, 24_000), 1000), limit(cause));
+}
+
+#[test]
+fn of_the_work_of_verifying_symmetries() {
+    let lines =
+        "line 2 ".to_string() + &Vec::from_iter((20..63).map(|point| format!("h8-{}", chess_name(point)))).join(" ");
+    let about = Draft::about(&format!("{}{lines}\nblocked wins\n", "board ........\n".repeat(8))).in_format_2();
+    let swap =
+        |pair: usize| (0..64).map(|point| if usize::from(point / 2) == pair { point ^ 1 } else { point }).collect();
+    let draft = about.wins(X, 0).played_well().merging((0..10).rev().map(swap).collect());
+    assert_eq!(verdict(&draft, 1000), Ok(()));
+    assert_eq!(verdict(&draft, 100), limit("checking it takes more work than the limit of 100 positions allows"));
+}
+
+#[test]
+fn both_strategies_share_one_limit() {
+    let mut draft = costly(1000, 20_000);
+    draft.strategies[1].moves = 4001;
+    assert_eq!(verdict(&draft, 1000), limit("it announces 4001 moves, over the limit of 4000"));
+}
+
+/// Nothing is read after the counts, so the rejection comes at once.
+#[test]
+fn a_check_that_may_take_over_a_minute_says_so_before_it_starts() {
+    let sandbox = sanzi_tests::Sandbox::default();
+    let first_line = |moves: u64| {
+        sandbox.write("a.cert", costly(1, moves).changed(|draft| draft.strategies[0].bits.clear()).sealed());
+        sandbox.check(&["a.cert"]).failure(1, "run out").stderr.lines().next().unwrap().to_string()
+    };
+    assert_eq!(first_line(1_000_000_000), "a.cert: a large proof; checking it may take 27 minutes");
+    assert!(first_line(30_000_000).contains("REJECTED"));
+}

@@ -3,11 +3,14 @@
 mod altered;
 mod every_strategy;
 mod gallery;
+mod invariants;
 mod kernel;
 mod limits;
 mod properties;
 #[path = "../../solver/src/rules/random.rs"]
 mod random;
+mod zone_kernel;
+mod zone_properties;
 
 use sanzi_check::internal::Rules;
 use sanzi_tests::model::{Draft, O, X};

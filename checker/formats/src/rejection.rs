@@ -124,6 +124,7 @@ messages! {
         MoreChoices => "it needs more choices than it announces",
         BitsRunOut => "the bits of its choices run out",
         NoLine => "the board is full, and it has no line",
+        Overline => "a piece beside its line spoils it",
         NotYetProved => "it cites a position that is not yet proved",
         TooManyCases => "it gives more cases than the board has points",
         NoCase => "it gives no case",

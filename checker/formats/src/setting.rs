@@ -1,5 +1,6 @@
 //! What a strategy of format 1 or 2 is about.
 
+use crate::Fill;
 use crate::Symmetries;
 use alloc::sync::Arc;
 use sanzi_kernel::{Goal, Members, Position, Side};

@@ -30,15 +30,6 @@ struct Filed {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ending {
     pub winner: Option<Side>,
-    pub cause: Cause,
-}
-
-/// The side has made this line, has fallen below `lose-below`, or has no move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
-    Line(Side, Points),
-    TooFew(Side),
-    Blocked(Side),
 }
 
 impl core::ops::Deref for Game {
@@ -87,7 +78,7 @@ impl Game {
     }
 
     #[inline]
-    fn full_line(&self, side: Side, pieces: Points, point: Point) -> Option<Points> {
+    pub fn full_line(&self, side: Side, pieces: Points, point: Point) -> Option<Points> {
         let Filed { lines, beside, .. } = &self.filed[side as usize][point];
         lines
             .iter()
@@ -207,15 +198,15 @@ impl Game {
         let (me, enemy) = (side as usize, side.other() as usize);
         let least = u32::from(self.lose_below[enemy].saturating_sub(position.hand[enemy]));
         if least > 0 && position.pieces[enemy].count_ones() < least {
-            return Some(Ending { winner: Some(side), cause: Cause::TooFew(side.other()) });
+            return Some(Ending { winner: Some(side) });
         }
         let winner = match self.on_line[me] {
             OnLine::Wins => side,
             OnLine::Loses => side.other(),
             OnLine::Captures => return None,
         };
-        let line = points_of(points).filter_map(|point| self.full_line(side, position.pieces[me], point)).min()?;
-        Some(Ending { winner: Some(winner), cause: Cause::Line(side, line) })
+        let has_line = points_of(points).any(|point| self.full_line(side, position.pieces[me], point).is_some());
+        has_line.then_some(Ending { winner: Some(winner) })
     }
 
     /// The ending if the side to move is blocked, and does not pass.
@@ -227,6 +218,6 @@ impl Game {
             Blocked::Draws => None,
             Blocked::Passes => return None,
         };
-        self.is_blocked(position).then_some(Ending { winner, cause: Cause::Blocked(position.turn) })
+        self.is_blocked(position).then_some(Ending { winner })
     }
 }

@@ -80,7 +80,7 @@ impl Task {
             }
             let failure_in = |part: usize| {
                 let mut test = test();
-                let slots = members.iter().flat_map(|list| (0..list.slots()).map(move |slot| (list, slot)));
+                let slots = members.iter().flat_map(|list| (0..list.slots).map(move |slot| (list, slot)));
                 let mut share = slots.skip(part).step_by(parts).filter_map(|(list, slot)| list.get(slot));
                 share.find(|(member, rank)| !test.passes(member, goal.with_rank(*rank)))
             };

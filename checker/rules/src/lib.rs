@@ -39,7 +39,7 @@ pub use manifest::{Entry, parse_manifest};
 pub use message::{AsField, Field, Message, Place, Reason};
 pub use mistake::{Mistake, PatternFault};
 pub use parse::RulesFile;
-pub use rules::{Rules, placing_moves, replay_placing};
+pub use rules::{Cause, Rules, placing_moves, replay_placing};
 pub use saved::{MAGIC, MAX_TEXT_BYTES, decode_text, plain_lines};
 pub use spelling::{DIRECTIVES, split_line};
 pub use tracks::is_one_way;

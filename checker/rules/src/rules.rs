@@ -8,6 +8,14 @@ use alloc::collections::BTreeSet;
 use alloc::{format, string::String, vec, vec::Vec};
 use sanzi_kernel::{Board, Definition, Game, Line, Move, Pattern, Point, Points, Position, Side, points_of};
 
+/// Why a game has ended: the side has made this line, has fallen below `lose-below`, or has no move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Line(Side, Points),
+    TooFew(Side),
+    Blocked(Side),
+}
+
 /// A game on at most 64 points.
 #[derive(Debug, Clone)]
 pub struct Rules {
@@ -101,6 +109,18 @@ impl Rules {
             moves.sort_unstable();
             moves.dedup();
         }
+    }
+
+    /// For a position at which the game is over.
+    pub fn cause(&self, position: &Position) -> Cause {
+        let decided_by = |side: Side| {
+            let pieces = position.pieces[side as usize];
+            self.decided_by(side, position, pieces)?;
+            let line = points_of(pieces).filter_map(|point| self.full_line(side, pieces, point)).min();
+            let is_by_line = self.decided_by(side, position, 0).is_none();
+            Some(line.filter(|_| is_by_line).map_or(Cause::TooFew(side.other()), |line| Cause::Line(side, line)))
+        };
+        Side::BOTH.into_iter().find_map(decided_by).unwrap_or(Cause::Blocked(position.turn))
     }
 
     /// The position after these moves from the start.

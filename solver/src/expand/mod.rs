@@ -88,7 +88,7 @@ impl Expanded<'_> {
             match strategy {
                 Decoded::Whole(strategy) => {
                     let lists = strategy.members().iter();
-                    let members = lists.flat_map(|list| (0..list.slots()).filter_map(|slot| list.get(slot)));
+                    let members = lists.flat_map(|list| (0..list.slots).filter_map(|slot| list.get(slot)));
                     write_members(out, members, stated.prover, widths)?;
                 }
                 Decoded::Salvaged(members) => write_members(out, members.into_iter(), stated.prover, widths)?,

@@ -14,8 +14,8 @@ pub struct Told {
 impl Told {
     /// `None` if the game goes on.
     pub fn at(rules: &Rules, position: &Position, language: Language) -> Option<Told> {
-        let ending @ Ending { winner, cause } = rules.ending(position)?;
-        let reason = match cause {
+        let ending @ Ending { winner } = rules.ending(position)?;
+        let reason = match rules.cause(position) {
             Cause::Line(side, line) => {
                 let key = match (winner == Some(side), line.count_ones()) {
                     (true, 1) => "ending.point",

@@ -90,8 +90,8 @@ pub fn positions_past_the_limit() -> Forgery {
 }
 
 pub fn moves_past_the_limit() -> Forgery {
-    let draft = with_strategy(|strategy| strategy.moves = 256 * 50_000_000 + 1);
-    Forgery { status: 3, ..rejected(draft, "it announces 12800000001 moves, over the limit") }
+    let draft = with_strategy(|strategy| strategy.moves = 24 * 50_000_000 + 1);
+    Forgery { status: 3, ..rejected(draft, "it announces 1200000001 moves, over the limit") }
 }
 
 /// Three moves do not divide the range evenly, and the highest code lies beyond the last of them.

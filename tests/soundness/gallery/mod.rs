@@ -9,6 +9,7 @@ mod play;
 mod statement;
 mod symmetry;
 mod wide;
+mod zones;
 
 use sanzi_tests::model::{Draft, Game, assert_replays};
 use sanzi_tests::{Sandbox, root};
@@ -76,6 +77,12 @@ gallery! {
         symmetry_that_breaks_the_occupied_points_of_a_move symmetry_that_breaks_the_empty_points_of_a_move
         symmetry_that_breaks_what_a_move_takes symmetry_that_breaks_a_move_of_o symmetry_that_breaks_a_capture_of_x
         symmetry_that_breaks_a_capture_of_o;
+    zones: reply_left_out far_piece_that_makes_his_line far_piece_that_makes_his_four his_five_after_two_wide_cases
+        win_after_his_line full_board_as_a_win pairs_that_overlap pairs_that_miss_a_line pairing_for_a_win
+        circle_in_the_graph false_symmetry_of_zones symmetry_that_moves_a_spoilt_line overline_as_exactly_five
+        his_line_spoilt_only_in_a_wide_case zones_with_too_few_plies zones_with_an_exact_claim zones_with_drops
+        zones_with_slides zones_with_only zones_with_misere_play zones_with_hands_that_run_out steps_too_few
+        steps_too_many steps_past_the_limit large_board_in_format_2;
 }
 
 fn assert_fails(forgery: Forgery) {
@@ -86,7 +93,8 @@ fn assert_fails(forgery: Forgery) {
     let message = run.stderr.trim_end();
     assert_eq!(run.stdout, "");
     assert!(message.chars().all(|c| matches!(c, ' '..='~')) && !message.contains("verified"), "{message:?}");
-    if message.contains("strategy fails") {
+    // The reason of a zone forgery names its position in full.
+    if message.contains("strategy fails") && forgery.draft.version != 3 {
         assert_replays(&forgery.draft, &Game::of(&forgery.draft.rules), message);
     }
 }

@@ -13,6 +13,7 @@ mod pattern;
 mod read;
 mod replay;
 mod values;
+pub mod zones;
 
 pub use coded::{Chooser, Coded, Goal};
 pub use draft::{Draft, Strategy, seal};

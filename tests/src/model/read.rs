@@ -1,12 +1,12 @@
 //! Reads rules that are spelled out as in the canonical text.
 
 use super::{Game, O, Pattern, Side, X};
-use sanzi_check::internal::Rules;
+use sanzi_check::internal::RulesFile;
 
 impl Game {
     /// Any rules file. The checker's parser spells it out first.
     pub fn of(text: &str) -> Game {
-        Game::read(&Rules::parse(text).unwrap().canonical_text())
+        Game::read(&RulesFile::parse_stored(text).unwrap().canonical_text())
     }
 
     pub fn read(text: &str) -> Game {

@@ -11,6 +11,7 @@ pub use words::has_later_words;
 
 use super::keys::Keys;
 use super::{Setting, Stated, Tally};
+use crate::Fill;
 use alloc::{string::String, vec::Vec};
 use choices::Choices;
 use graph::Graph;

@@ -37,7 +37,7 @@ impl Walk<'_> {
             let here = if let Goal::Lasts(plies) = goal { Goal::Lasts(plies.saturating_sub(depth)) } else { *goal };
             match (here.verdict(*prover, ending), ending) {
                 (Some(true), _) => continue,
-                (Some(false), Some(Ending { winner: None, .. })) => return fail(Failure::Draws),
+                (Some(false), Some(Ending { winner: None })) => return fail(Failure::Draws),
                 (Some(false), Some(_)) => return fail(Failure::Loses),
                 _ => rules.list_moves(&position, &mut moves),
             }

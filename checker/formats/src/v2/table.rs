@@ -3,6 +3,7 @@
 //! Members that differ only in where the opponent's pieces are share a bucket. One bucket has one table, so the look-ups for a
 //! member's replies meet in a few tables, and those stay in the cache.
 
+use crate::Fill;
 use crate::mixer::Mixer;
 use crate::{Setting, filled};
 use alloc::{vec, vec::Vec};
@@ -108,7 +109,7 @@ impl Table {
         let old = core::mem::replace(&mut self.lists[list], self.setting.no_members(list % 2 == 1));
         self.lists[list].grow(slots)?;
         self.indices[list] = Index { tags: filled(slots, 0)?, count: 0 };
-        (0..old.slots()).filter_map(|slot| old.get(slot)).try_for_each(|(key, rank)| self.put(&key, rank))
+        (0..old.slots).filter_map(|slot| old.get(slot)).try_for_each(|(key, rank)| self.put(&key, rank))
     }
 }
 

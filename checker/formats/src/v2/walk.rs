@@ -3,6 +3,7 @@
 
 use super::seeker::Seeker;
 use super::table::Table;
+use crate::Fill;
 use crate::Setting;
 use crate::model::Model;
 use crate::rejection::{Failure, Rejection};
@@ -93,7 +94,7 @@ impl<S: Source> Walk<'_, S> {
         } else if goal.verdict(*prover, ending).is_some() {
             let cause = match ending {
                 None => Failure::TooSlow,
-                Some(Ending { winner: None, .. }) => Failure::Draws,
+                Some(Ending { winner: None }) => Failure::Draws,
                 Some(_) => Failure::Loses,
             };
             return reject(Rejection::At { cause, position: rules.position_name(&position) });

@@ -90,10 +90,11 @@ impl<'a> Sight<'a> {
         (self.keys.iter().copied().min().unwrap_or(0), self.board.turn)
     }
 
-    /// A line that the prover has.
+    /// A full line of the prover: if there is one, one that no piece beside it spoils.
     pub fn line(&self) -> Option<&'a Line> {
-        let lines = if self.own.open[0] > 0 { &self.exact[..] } else { &[] };
-        lines.iter().copied().find(|line| line.is_held(&self.board, self.setting.prover))
+        let lines = 0..if self.own.open[0] > 0 { self.exact.len() } else { 0 };
+        let full = lines.filter(|&line| self.own.shortfall(line) == Some(0)).map(|line| self.exact[line]);
+        full.max_by_key(|line| line.is_held(&self.board, self.setting.prover))
     }
 
     /// The empty points that would give the prover a line, rising, each with such a line.

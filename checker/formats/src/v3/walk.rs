@@ -281,7 +281,8 @@ impl<'a, S: Source> Walk<'a, '_, S> {
             Misstep::PairTaken(point) => Failure::PairsOverlap { point: game.point_name(point) },
             Misstep::Unpaired(threat) => Failure::Unpaired { line: game.track_name(&test.threats()[threat], "-") },
             Misstep::Uncovered(reply) => Failure::Uncovered { reply: game.point_name(reply) },
-            Misstep::NoLine | Misstep::Unfit => return kernel_refuses(misstep),
+            Misstep::NoLine => Failure::Overline,
+            Misstep::Unfit => return kernel_refuses(misstep),
         })
     }
 

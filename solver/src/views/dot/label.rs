@@ -73,8 +73,8 @@ fn point(mark: &str) -> String {
 /// The result, and whatever else tells two positions with the same pieces apart.
 fn captions(rules: &Rules, language: Language, board: &Board, shade: Shade, plies: Option<u64>) -> Vec<String> {
     let position = &board.position;
-    if let Some(Ending { winner, cause }) = rules.ending(position) {
-        let why = match cause {
+    if let Some(Ending { winner }) = rules.ending(position) {
+        let why = match rules.cause(position) {
             Cause::Line(side, line) => say!(language, "graph.line", side = name_of(side), line = rules.line_name(line)),
             Cause::TooFew(side) => say!(language, "graph.tooFew", side = name_of(side)),
             Cause::Blocked(_) if winner.is_none() && is_full(rules, position) => say!(language, "graph.full"),

@@ -96,7 +96,7 @@ fn nodes(excerpt: &Excerpt<'_>, strategy: &Strategy<'_>, tour: &Tour<'_>, lists:
         nodes.push(Node {
             turn: node.position.turn as usize,
             left: won,
-            end: rules.ending(&node.position).map(|ending| lists.endings.insert_full(of_ending(ending)).0),
+            end: of_ending(rules, &node.position).map(|ending| lists.endings.insert_full(ending).0),
             safe: safe.map(|safe| lists.moves.insert_full(safe).0),
             edges,
         });

@@ -48,7 +48,7 @@ pub fn scene(verified: &Verified, prover: Side, moves: &[String]) -> Result<Valu
     Ok(present(json!({
         "turn": position.turn as usize,
         "options": strategy.moves(&position, 0).into_iter().map(option).collect::<Vec<_>>(),
-        "end": rules.ending(&position).map(of_ending),
+        "end": of_ending(rules, &position),
         "left": left,
         "safe": safe_move(verified, prover, &position).map(of_move),
     })))
@@ -77,7 +77,7 @@ pub fn open_scene(
     };
     let option = |played: Move| present(json!({ "move": of_move(played), "label": outcome(played).map(label) }));
     let options: Vec<Value> = rules.moves(position).into_iter().map(option).collect();
-    present(json!({ "turn": position.turn as usize, "options": options, "end": rules.ending(position).map(of_ending) }))
+    present(json!({ "turn": position.turn as usize, "options": options, "end": of_ending(rules, position) }))
 }
 
 /// In a draw, a move by which the reader's own side's strategy shows that they need not lose.
@@ -93,13 +93,14 @@ pub(super) fn of_move(played: Move) -> Value {
     }
 }
 
-pub(super) fn of_ending(Ending { winner, cause }: Ending) -> Value {
-    let (cause, side) = match cause {
+pub(super) fn of_ending(rules: &Rules, position: &Position) -> Option<Value> {
+    let Ending { winner } = rules.ending(position)?;
+    let (cause, side) = match rules.cause(position) {
         Cause::Line(side, _) => ("line", side),
         Cause::TooFew(side) => ("pieces", side),
         Cause::Blocked(side) => ("blocked", side),
     };
-    json!({ "winner": winner.map(|side| side as usize), "cause": cause, "side": side as usize })
+    Some(json!({ "winner": winner.map(|side| side as usize), "cause": cause, "side": side as usize }))
 }
 
 /// An object without its fields that are null.
