@@ -12,9 +12,9 @@ CAPTURES = ["ABA A.A", "AB A.", "AAB AA.", "AB| A.|", "BAB .A.", ".AB .A.", "*BA
 WORDS = [*DIRECTIVES, *RUNS, *"anywhere pass wins loses captures draws passes X o 0 1 2 03 65 256 -1 +1 1,2".split()]
 WORDS += "a1 A2 b1 a01 a0 z9 a1-b1 b1-a1-a2 a1-a1 a1-b1-a1 a1- a1xb1 . - ..".split()
 WORDS += "up down-left first optional a1>b1 a1>a1 a1>b1-a2 a1>b1>a1 a1> A. .A AB A.. |A. A*| AB. ..A A|. |".split()
-CHARACTERS = (
-    ' \t\r\n#,-.>|*019xXoOab"\0\v\f\x1b\x1c\x7f\x85\xa0\xe9\u1680\u180e\u200a\u200b\u2028\u202e\u212a\u3000\ufeff\uff11'
-)
+WORDS += "exactly (a1) (a1)-b1 a1-(b1) (a1)-b1-(a1) a1-(b1)-a2 (up)-left".split()
+CHARACTERS = ' \t\r\n#,-.>|()*019xXoOab"\0\v\f\x1b\x1c\x7f\x85\x9b\xa0\xe9'
+CHARACTERS += "\u061c\u1680\u180e\u200a\u200b\u2028\u202e\u2066\u212a\u3000\ufeff\uff11"
 
 
 def random_rules(rng, shapes=SHAPES, wide=False):
@@ -73,6 +73,44 @@ def random_rules(rng, shapes=SHAPES, wide=False):
     lines = [text for chance, text in chances if rng.random() < chance]
     rng.shuffle(lines)
     return "\n".join(["board " + rng.choice(["", " "]).join(row) for row in rows] + lines) + "\n"
+
+
+def random_placing(rng, width, height, empty):
+    """Usually a placing game, in which at most so many points are empty. Half of them keep the board's symmetries."""
+    regular = rng.random() < 0.5
+    rows = [rng.choices("." if regular else ".......-", k=width) for _ in range(height)]
+    spots = [(x, y) for y in range(height) for x in range(width) if rows[y][x] == "."]
+    points = [f"{chr(ord('a') + x)}{height - y}" for x, y in spots]
+    for x, y in rng.sample(spots, max(len(spots) - empty, 0)):
+        rows[y][x] = "XO"[(x // 2 + y + (rng.random() < 0.1)) % 2]  # Few long runs come of this.
+    empty = min(empty, len(spots))
+
+    def track(length):
+        names = rng.sample(points, min(length + rng.randint(0, 3), len(points)))
+        for end in 0, -1:
+            if len(names) > length + 1 and rng.random() < 0.5:
+                names[end] = f"({names[end]})"
+        return rng.choice("->").join(names)
+
+    def line(side):
+        length, exactly = rng.choice([2, 3, 3, 4] if len(spots) <= empty else [3, 4, 4, 5]), rng.random() < 0.5
+        words = rng.sample(RUNS + WAYS[:1], rng.randint(1, 4)) + ([] if regular else [track(length)])
+        return f"line {side}exactly {length} {' '.join(words)}" if exactly else f"line {side}{length} {words[0]}"
+
+    lines = [line(side) for side in rng.choice([[""], ["", ""], ["X "], ["O "], ["X ", "O "], ["", "X "]])]
+    lines += [f"hand {(empty + 1) // 2 + rng.choice([0, 0, 0, 0, 1, 9])}", "blocked draws", f"turn {rng.choice('XO')}"]
+    lines += rng.choices(["", "placing optional", f"line exactly {width} rows\nexcept rows"], [8, 1, 1])
+    rng.shuffle(lines)
+    return "\n".join(["board " + "".join(row) for row in rows] + lines) + "\n"
+
+
+def random_opening(rng, game, most=8):
+    position, names = game.start, []
+    for _ in range(rng.randint(1, most)):
+        if moves := list(game.named_moves(position)):
+            name, position = rng.choice(moves)
+            names.append(name)
+    return " ".join(names)
 
 
 def mangle(rng, text):

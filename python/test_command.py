@@ -142,6 +142,11 @@ class Command(CheckerTest):
         for status, content in (2, b""), (2, b"# nothing\n"), (2, b"\xe9"), (3, b"#" * 262_145):
             self.assertEqual(self.statuses("--manifest", self.write("MANIFEST", content)), [status])
 
+    def test_a_manifest_that_could_hide_a_line_verifies_nothing(self):
+        for hidden in "# \x1b[1A", "# \u202e", "# \x9b", "#\rdrawn.cert game.rules draw":
+            manifest = self.write("MANIFEST", f"drawn.cert game.rules draw\n{hidden}\n")
+            self.assertEqual(self.statuses("--manifest", manifest), [2])
+
     def test_a_capture_may_be_a_word_of_its_own(self):
         rules = b"board O . O\nhand X 1\ncapture AB A. rows\nlose-below 1\nblocked draws\n"
         name = self.write("taken.cert", certificate(rules, [(0, 0, b"")], claim=0, opening=b"b1xa1xc1", version=2))
@@ -175,6 +180,18 @@ class Command(CheckerTest):
             self.assertEqual(self.statuses(self.write("big.cert", content)), [3])
         self.assertEqual(self.statuses("/dev/zero", "--rules", "game.rules"), [3])
         self.assertEqual(self.statuses("drawn.cert", "--rules", "/dev/zero"), [3])
+
+    def test_the_limits_on_counts_are_for_both_strategies_together(self):
+        def draw(version, first, second):
+            return certificate(RULES, [(*first, b""), (*second, b"")], version=version)
+
+        # On two points with N = 1,000. Within a limit, the empty strings are then rejected.
+        files = []
+        for version, most in (2, 24_000 // 3), (3, 24_000 // 204):
+            for more in 0, 1:
+                files += [draw(version, (most - 1, 9), (1 + more, 9)), draw(version, (1, 23_991), (1, 9 + more))]
+        names = [self.write(f"{n}.cert", data) for n, data in enumerate(files)]
+        self.assertEqual(self.statuses("--max-positions", 1000, *names), [1, 1, 3, 3] * 2)
 
     def test_a_name_or_comment_is_never_printed(self):
         for fault, status in (b"", 0), (b"name SECRET\n", 1), (b"hand SIDE # SECRET\n", 1), (b"# SECRET\x0c", 1):

@@ -16,11 +16,11 @@ class Corners(CheckerTest):
         self.assertEqual((verdict["result"], verdict["plies"], verdict["exact"]), expected)
 
         # The same strategies prove no other winner and no other length.
-        fields = cert.read_bytes()[24:-32]
+        version, fields = cert.read_bytes()[8], cert.read_bytes()[24:-32]
         start = int.from_bytes(fields[:8], "little") + 16  # past the rules and the empty opening
         claims = {bytes([side, 1]) + number(length) for side in (0, 1) for length in range(9)}
         false_claims = sorted((claims | {bytes([2, 0]) + number(0)}) - {fields[start : start + 10]})
-        forged = [seal(fields[:start] + claim + fields[start + 10 :]) for claim in false_claims]
+        forged = [seal(fields[:start] + claim + fields[start + 10 :], version) for claim in false_claims]
         verdicts = self.agreed(*(self.write(f"{n}.cert", data) for n, data in enumerate(forged)))
         self.assertEqual([verdict.get("status") for verdict in verdicts], [1] * 18)
 

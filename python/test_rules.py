@@ -2,6 +2,8 @@
 
 from support import CheckerTest, certificate
 
+BREAKS = "\0\v\f\x85\u2028\u2029"
+CONTROLS = "\x01\x08\x0e\x1b\x1f\x7f\x80\x9b\x9f\u061c\u200e\u200f\u202a\u202e\u2066\u2069"
 GAME = "board . . .\nboard . X -\nblocked loses\n"
 # Each is added to GAME: first what is refused, then what is allowed.
 ADDITIONS = [
@@ -99,8 +101,40 @@ ADDITIONS = [
     ("on-line X captures\nmove AB .A rows", "on-line X captures\nmove AB. .BA rows"),
     *((f"{once}\n{once}", once) for once in ("name A", "turn X", "on-line wins", "first-slide X", "fly-at 0")),
     ("lose-below 0\nlose-below 0", "lose-below 0"),
-    *((f"# {odd}", "# \x1b") for odd in "\0\v\f\x85\u2028\u2029"),
+    *((f"# {odd}", "# \t~\xa0\u061b\u200d\u2065\u206a") for odd in BREAKS + CONTROLS),
+    ("name a\x1b[8m", "name a[8m"),
+    ("# seen\rhand 1", "# seen\r\r\nhand 1\r"),
+    ("line exactly 2 rows", "line exactly 2 columns"),
+    ("line X exactly 2 a1-a2-b2", "line X exactly 2 a1-a2-b2\nexcept a1-a2 a2-b2"),
 ]
+PLACING = "board . . . .\nboard . . X .\nblocked draws\nhand X 4\nhand O 3\n"
+EXACT = PLACING + "line exactly 2 rows\n"
+LARGE = "board .............\n" * 5 + "blocked draws\nhand X 33\nhand O 32\n"
+# These are added to PLACING.
+EXACTLY = [
+    ("line exactly", "line exactly 2 rows"),
+    ("line exactly 2", "LINE O EXACTLY 02 Rows"),
+    ("line 2 exactly rows", "line exactly 2 up-left"),
+    ("line exactly X 2 rows", "line X exactly 2 rows"),
+    ("line exactly 65 rows", "line exactly 64 rows"),
+    ("line exactly 2 a1-b1-a1", "line exactly 2 a1-b1-a2-a1"),
+    ("line exactly 2 (a1)-b1-a1", "line exactly 2 (a1)-b1-a2-(a1)"),
+    ("line exactly 2 (a1)-b1", "line exactly 1 (a1)-b1"),
+    ("line exactly 1 (a1)-(b1)", "line exactly 1 a1>(b1)"),
+    ("line exactly 1 (a1)", "line exactly 1 a1"),
+    ("line exactly 1 a1-(b1)-a2", "line exactly 1 (a1)-b1-(a2)"),
+    ("line exactly 1 (a1-b1)", "line exactly 1 (A1)-B1"),
+    ("line exactly 1 ((a1))-b1", "line exactly 1 (a1)>b1"),
+    ("line exactly 2 (up)-left", "line exactly 2 up-left"),
+    ("line 1 (a1)-b1", "line 1 a1-b1"),
+    ("line exactly 1 (a1)-b1\nexcept (a1)-b1", "line exactly 1 (a1)-b1\nexcept b1"),
+    ("line exactly 1 (a1)-c1", "line exactly 1 (a1)-b1"),
+    ("line exactly 2 rows\nboard . . . -", "line exactly 2 rows\nplacing optional"),
+]
+# Each makes a game no placing game; the last ones only by their words, which matters on a large board.
+NO_PLACING = ["slide X a1>b1", "drop down", "move A*. .*A rows", "capture AB A. rows", "only 9 a1", "first-slide X"]
+NO_PLACING += ["on-line O loses", "on-line captures", "lose-below X 1", "fly-at O 1", "turn O"]
+IDLE = ["move A............. .............A rows", "capture ABBBBBBBBBBBBB A............. rows"]
 FILES = [
     ("board .\nblocked X loses", "board .\nblocked X loses\nblocked O wins"),
     ("blocked loses", "blocked loses\rboard ."),
@@ -111,6 +145,17 @@ FILES = [
     ("blocked loses\nboard .\n" + "board -\n" * 26, "blocked loses\nboard .\n" + "board -\n" * 25),
     ((GAME + "# \xe9").encode("cp1252"), (GAME + "# \xe9").encode("utf-8-sig")),
     (GAME.encode("utf-16-le"), GAME.encode("utf-16")),
+    (GAME.encode("utf-16-be"), GAME.replace("\n", "\r") + "\n"),
+    *((PLACING + refused, PLACING + allowed) for refused, allowed in EXACTLY),
+    *((game + words, game) for game in (EXACT, LARGE) for words in NO_PLACING),
+    *((game.replace("draws", "loses"), game) for game in (EXACT, LARGE)),
+    *((LARGE + words, EXACT + words) for words in IDLE),
+    (EXACT.replace("O 3", "O 2"), EXACT.replace("X 4", "X 3").replace("O 3", "O 4") + "turn O"),
+    (PLACING.replace("X .", "X X") + "line exactly 2 rows", PLACING.replace("X .", "X X") + "line exactly 1 rows"),
+    (
+        "blocked draws\nhand 255\n" + "board .....................\n" * 19 + "board ..-------------------",
+        "blocked draws\nhand 200\n" + "board ....................\n" * 20,
+    ),
     (GAME.encode("utf-32"), ("\ufeff" + GAME).encode("utf-16-be")),
 ]
 
@@ -126,8 +171,15 @@ class Refusals(CheckerTest):
             with self.subTest(pair):
                 self.assertEqual((refused["status"], allowed["reason"]), (2, "it is about another game"))
 
+    def test_a_stored_certificate_may_hold_controls_but_no_unusual_line_break(self):
+        texts = [f"name a{odd}\n# {odd}\rboard O\nblocked loses\n" for odd in CONTROLS + BREAKS]
+        files = [self.write(f"{n}.cert", certificate(t.encode(), [(0, b"")], claim=1)) for n, t in enumerate(texts)]
+        statuses = [verdict.get("status", 0) for verdict in self.agreed(*files)]
+        self.assertEqual(statuses, [0] * len(CONTROLS) + [1] * len(BREAKS))
+
     def test_only_format_2_holds_the_wider_words_even_where_they_change_nothing(self):
         wider = ["drop up", "move A. .A rows", "capture AB A. rows", "placing first", "slide up", "line 2 left"]
+        wider += ["line exactly 1 a1"]
         wider += ["line 1 up\nexcept rows", "line 1 a1\nexcept up", "on-line X wins", "lose-below O 0", "fly-at X 0"]
         texts = [f"board .\nblocked draws\n{words}" for words in wider]
         texts += ["board .\nblocked X draws\nblocked O draws", "board . .\nblocked draws\nslide a1>b1"]

@@ -22,7 +22,7 @@ class Board:
         need(all(re.fullmatch("[.XO-]{1,26}", row) for row in rows), "a row is 1 to 26 of . X - and the letter O")
         need(len(set(map(len, rows))) == 1, "there is no `board`, or its rows have different widths")
         spots = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "-"]
-        need(1 <= len(spots) <= 64 and len(rows) <= 26, "a board has 1 to 64 points and at most 26 rows")
+        need(1 <= len(spots) <= 400 and len(rows) <= 26, "a board has 1 to 400 points and at most 26 rows")
         self.at = {spot: 1 << p for p, spot in enumerate(spots)}
         self.names = {point: f"{chr(ord('a') + x)}{y + 1}" for (x, y), point in self.at.items()}
         self.points = {name: point for point, name in self.names.items()}

@@ -2,18 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from .points import each
-
-if TYPE_CHECKING:
-    from .rules import Rules
+from .rules import Rules
 
 Item = TypeVar("Item")
 Track = tuple[int, ...]
 
 
-def canonical_lines(rules: "Rules") -> Iterator[str]:
+def canonical_lines(rules: Rules) -> Iterator[str]:
     def setting(*keys: str) -> Iterator[str]:
         return (f"{key} {rules.setting[key]}" for key in keys if key in rules.setting)
 
@@ -22,8 +20,7 @@ def canonical_lines(rules: "Rules") -> Iterator[str]:
         return setting(directive) if x == o else iter([f"{directive} X {x}", f"{directive} O {o}"])
 
     def listed(head: str, tracks: Iterable[Track], joint: str) -> Iterator[str]:
-        words = [rules.spell(track, joint) for track in sorted(tracks)]
-        return (" ".join([head, *words[i : i + 8]]) for i in range(0, len(words), 8))
+        return in_eights(head, [rules.spell(track, joint) for track in sorted(tracks)])
 
     width, height = (max(axis) + 1 for axis in zip(*rules.at))
     yield from ("board " + " ".join(row[:width]) for row in reversed(rules.rows[:height]))
@@ -44,12 +41,19 @@ def canonical_lines(rules: "Rules") -> Iterator[str]:
             for marks in sorted(lists):
                 yield from listed(f"{directive}{side} {marks}", lists[marks], ">")
     for side, lines, _ in groups(rules.lines):
-        tracks = list(map(each, lines))
-        for n in sorted(set(map(len, tracks))):
-            yield from listed(f"line{side} {n}", (track for track in tracks if len(track) == n), "-")
+        words = defaultdict(list)
+        for points, beside in sorted((each(line.points), each(line.beside)) for line in lines):
+            brackets = [f"({rules.names[point]})" for point in beside]
+            words[bool(beside), len(points)].append("-".join([*brackets[:1], rules.spell(points), *brackets[1:]]))
+        for is_exact, n in sorted(words):
+            yield from in_eights(f"line{side}{' exactly' * is_exact} {n}", words[is_exact, n])
     yield from (*shared("on-line"), *shared("blocked"), *setting("first-slide"))
     yield from (f"only {ply} " + " ".join(map(rules.spell, sorted(rules.only[ply]))) for ply in sorted(rules.only))
     yield from (*shared("lose-below"), *shared("fly-at"))
+
+
+def in_eights(head: str, words: list[str]) -> Iterator[str]:
+    return (" ".join([head, *words[i : i + 8]]) for i in range(0, len(words), 8))
 
 
 def groups(shares: list[set[Item]]) -> list[tuple[str, set[Item], set[Item]]]:

@@ -1,7 +1,10 @@
-"""A certificate of either format, and the walk of each of its strategies."""
+"""A certificate of any format, and the walk of each of its strategies."""
 
+from .fields import Strategy
 from .format1 import PlainWalk
 from .format2 import CodedWalk
+from .format3 import ZoneWalk
+from .model import Decoder
 from .points import SIDES
 from .refusal import within
 
@@ -10,17 +13,17 @@ class Certificate(PlainWalk):
     choices = positions = 0  # in the strategies walked so far
 
     def verify(self) -> None:
-        for (prover, goal), (count, packed) in zip(self.goals, self.strategies):
-            with within(f"{SIDES[prover]}'s strategy fails"):
-                self.walk(prover, goal, count, packed)
+        for strategy in self.strategies:
+            with within(f"{SIDES[strategy.prover]}'s strategy fails"):
+                choices, positions = self.walk(strategy)
+            self.choices += choices
+            self.positions += positions
 
-    def walk(self, prover: int, goal: str, unread: int, packed: bytes) -> None:
-        """Verifies one of `goals`, from the count and the string that `strategies` has for it."""
+    def walk(self, strategy: Strategy) -> tuple[int, int]:
+        """Verifies one strategy, and gives its `choices` and its `positions`."""
         if self.version == 1:
-            self.positions += self.walk_plain(prover, goal, unread, packed)
-            self.choices += unread
-        else:
-            walk = CodedWalk(self, prover, goal, unread, packed)
-            walk.run()
-            self.positions += len(walk.members)
-            self.choices += walk.choices
+            [choices] = strategy.counts
+            return choices, self.walk_plain(strategy.prover, strategy.goal, choices, strategy.coded)
+        if self.version == 2:
+            return CodedWalk(self, strategy).run()
+        return ZoneWalk(self, strategy, Decoder(strategy.coded)).run()

@@ -66,9 +66,6 @@ class Command(argparse.ArgumentParser):
         file, rules = (os.path.join(os.path.dirname(manifest), name) for name in names)
         self.attempt(self.check_demands, file, rules, asked)
 
-    def check(self, file: str, rules: Optional[str], claim: Optional[str], after: Optional[str], exact: bool) -> None:
-        self.check_demands(file, rules, Demands(claim, None if after is None else read_moves(after), exact))
-
     def check_demands(self, file: str, rules: Optional[str], asked: Demands) -> None:
         with within(rules, FAULTY):
             wanted = None if rules is None else Game(read_text(rules)).text

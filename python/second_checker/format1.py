@@ -1,4 +1,4 @@
-"""The walk of docs/format-1.md, in which every choice is spelled out."""
+"""The walk of format 1, in which every choice is spelled out."""
 
 from collections import deque
 from graphlib import CycleError, TopologicalSorter

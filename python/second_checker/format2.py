@@ -1,4 +1,4 @@
-"""The walk of docs/format-2.md.
+"""The walk of format 2.
 
 It is the whole test: a member's rank only grows stronger, and each move of a member is covered for its last rank.
 So there is no second pass over the members, as the Rust kernel makes."""
@@ -6,21 +6,22 @@ So there is no second pass over the members, as the Rust kernel makes."""
 from typing import Optional
 
 from .features import move_features
-from .fields import Fields
+from .fields import Fields, Strategy
 from .model import Decoder, Model
 from .points import DRAW, PASS, Key, Move, Position
 from .refusal import RefusalError, need
 
 
 class CodedWalk:
-    def __init__(self, proof: Fields, prover: int, goal: str, positions: int, coded: bytes) -> None:
-        self.proof, self.game, self.prover, self.goal = proof, proof.game, prover, goal
-        self.positions_left, self.moves_left, self.choices = positions, proof.stated_moves[prover], 0
-        self.model = Model(Decoder(coded))
+    def __init__(self, proof: Fields, strategy: Strategy) -> None:
+        self.proof, self.game, self.prover, self.goal = proof, proof.game, strategy.prover, strategy.goal
+        (self.positions_left, self.moves_left), self.choices = strategy.counts, 0
+        self.model = Model(Decoder(strategy.coded))
         self.members: dict[Key, int] = {}  # with their ranks
         self.stack: list[tuple[Position, int]] = []
 
-    def run(self) -> None:
+    def run(self) -> tuple[int, int]:
+        """Gives the `choices` and the `positions` of the verdict."""
         self.cover(self.proof.root, self.proof.plies, PASS)
         while self.stack:
             position, rank = self.stack.pop()
@@ -31,6 +32,7 @@ class CodedWalk:
         for left, what in (self.positions_left, "positions"), (self.moves_left, "moves"):
             need(not left, f"{left} of the {what} that it announces are left over")
         self.model.decoder.finish()
+        return self.choices, len(self.members)
 
     def verdict(self, position: Position, rank: int) -> Optional[bool]:
         result = self.game.result(position)

@@ -1,38 +1,52 @@
 """Positions and moves, as docs/format.md says."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Optional
 
-from .points import DRAW, PASS, SIDES, Key, Move, Position, each
+from .canonical import canonical_lines
+from .points import DRAW, PASS, SIDES, Move, Position, each
 from .refusal import LIMIT, MAX_TEXT, need
 from .rules import Rules
-from .symmetry import Group
 
 
 class Game(Rules):
-    def __init__(self, text: str, version: int = 2) -> None:
-        super().__init__(text, version)
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
         self.board, self.last_ply = sum(self.names), max(self.only, default=0)
         self.in_lines = lru_cache(maxsize=1 << 17)(self.find_in_lines)
         x, o = (sum(point for (x, y), point in self.at.items() if self.rows[y][x] == side) for side in SIDES)
         self.start = (x, o, self.setting["hand X"], self.setting["hand O"], SIDES.index(self.setting["turn"]), 0)
         need(self.winner(self.start) is None, "the start is already decided")
+        self.is_placing = self.only_places()
+        need(self.is_placing or len(self.names) <= 64, "only a placing game may have over 64 points")
+        has_beside = any(line.beside for own in self.lines for line in own)
+        need(self.is_placing or not has_beside, "only a placing game may have a line with a point beside it")
         lines, size = [], 0
-        for line in self.canonical():
+        for line in canonical_lines(self):
             lines.append(line + "\n")
             size += len(line) + 1
             need(size <= MAX_TEXT, f"the canonical rules text is over the limit of {MAX_TEXT} bytes", LIMIT)
         self.text = "".join(lines)
         # For each side and point: the ends of its steps, its lines, and the patterns that start or capture there.
         self.near = [{p: sum(end for start, end in own if start == p) for p in self.names} for own in self.arrows]
-        self.through = [{p: [line for line in own if line & p] for p in (0, *self.names)} for own in self.lines]
+        self.through = [{p: [line for line in own if line.points & p] for p in (0, *self.names)} for own in self.lines]
         self.leaps = [{p: [m for m in own if m.start == p] for p in self.names} for own in self.placed["move"]]
         self.traps = [{p: [c for c in own if c.own & p] for p in self.names} for own in self.placed["capture"]]
 
+    def only_places(self) -> bool:
+        """Whether it is a placing game."""
+        x, o, *hands, first, _ = self.start
+        empty = len(each(self.board - x - o))
+        hands_suffice = hands[first] >= (empty + 1) // 2 and hands[1 - first] >= empty // 2
+        endings = {*zip(self.on_line, self.blocked, self.lose_below, self.fly_at)}
+        others = *self.arrows, *self.placed["move"], *self.placed["capture"], *self.below.values(), self.only
+        is_plain = not any(others) and "first-slide" not in self.setting
+        return hands_suffice and is_plain and endings == {("wins", "draws", 0, 0)}
+
     def find_in_lines(self, side: int, pieces: int) -> int:
         """Those of a side's pieces that stand in a full line."""
-        return sum({point for line in self.lines[side] if pieces & line == line for point in each(line)})
+        return sum({point for line in self.lines[side] if line.is_made(pieces) for point in each(line.points)})
 
     def winner(self, position: Position) -> Optional[int]:
         for side in 0, 1:
@@ -107,7 +121,3 @@ class Game(Rules):
         columns, rows = range(len(self.rows[0])), reversed(range(len(self.rows)))
         board = ["".join(marks.get(self.at[x, y], ".") if (x, y) in self.at else "-" for x in columns) for y in rows]
         return f"{'/'.join(board)} {SIDES[position[4]]} {position[2]} {position[3]}"
-
-    def merging(self, symmetries: list[bytes]) -> Callable[[Position], Key]:
-        """Verifies the symmetries as format 1 lists them, and gives their `Group.key`."""
-        return Group(self, symmetries, 1).key

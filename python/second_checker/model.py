@@ -1,6 +1,8 @@
-"""The decoder and the adaptive model of docs/format-2.md. A fault here can only cause a rejection."""
+"""The decoder of coded choices, and its two adaptive models. A fault here can only cause a rejection."""
 
 from collections import defaultdict
+from collections.abc import Hashable
+from functools import lru_cache
 
 from .refusal import RefusalError, need
 
@@ -30,11 +32,16 @@ class Decoder:
         need(not self.code, "the remainder after its last choice is not zero")
 
 
-def index(feature: Feature) -> int:
+@lru_cache(maxsize=1 << 16)
+def hashed(feature: Feature) -> int:
     h = 0
     for n in feature:
         h = (h ^ h >> 32 ^ n) * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF
-    return h >> 44
+    return h
+
+
+def index(feature: Feature) -> int:
+    return hashed(feature) >> 44
 
 
 class Model:
@@ -54,3 +61,19 @@ class Model:
             for i in own:
                 self.weights[i] = max(-MOST_WEIGHT, min(self.weights[i] + change, MOST_WEIGHT))
         return choice
+
+
+class Questions:
+    """Format 3's choices between no and yes."""
+
+    def __init__(self, decoder: Decoder) -> None:
+        self.decoder = decoder
+        self.counts: dict[Hashable, list[int]] = defaultdict(lambda: [0, 0])
+
+    def ask(self, kind: str, *context: Hashable) -> bool:
+        counts = self.counts[kind, context]
+        answer = self.decoder.choose([8 * count + 1 for count in counts])
+        counts[answer] += 1
+        if counts[answer] == 4096:
+            counts[:] = (count // 2 for count in counts)
+        return bool(answer)

@@ -12,4 +12,13 @@ PASS: Move = (0, 0, 0)
 
 @lru_cache(maxsize=1 << 17)
 def each(points: int) -> tuple[int, ...]:
-    return tuple(1 << p for p in range(points.bit_length()) if points >> p & 1)
+    return tuple(1 << p for p in numbers(points))
+
+
+@lru_cache(maxsize=1 << 17)
+def numbers(points: int) -> tuple[int, ...]:
+    found = []
+    while points:
+        found.append((points & -points).bit_length() - 1)
+        points &= points - 1
+    return tuple(found)

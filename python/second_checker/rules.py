@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from .board import RUNS, Board, is_one_way
-from .canonical import canonical_lines
+from .lines import Line, read_lines
 from .patterns import Placed, check_pattern, places
 from .points import SIDES
 from .refusal import LIMIT, MAX_TEXT, RefusalError, need, within
@@ -31,38 +31,44 @@ def directives(text: str) -> Iterator[tuple[str, str, list[str]]]:
 
 def needs_format_2(directive: str, words: list[str]) -> bool:
     is_new = directive in ("drop", "move", "capture", "placing") or (directive, words) == ("blocked", ["wins"])
+    is_new |= "exactly" in words
     return is_new or any(map(is_one_way, words)) or (directive in ENDINGS and not set(SIDES).isdisjoint(words))
 
 
 class Rules(Board):
     """A list of two has X's share of a rule and then O's."""
 
-    def __init__(self, text: str, version: int = 2) -> None:
+    def __init__(self, text: str) -> None:
         lines = list(directives(text))
         super().__init__(["".join(words).upper() for _, directive, words in reversed(lines) if directive == "board"])
         self.setting: dict[str, Any] = {}  # what may be given only once; a side's share is under `hand X` or the like
         self.only: dict[int, set[tuple[int, int]]] = {}  # for each ply, the points that its moves leave and reach
         self.below = dict.fromkeys(self.names, 0)  # what `drop` wants occupied
         self.arrows: list[set[tuple[int, int]]] = [set(), set()]  # the steps, from start to end
-        self.sets: dict[str, list[set[int]]] = {kind: [set(), set()] for kind in ("line", "except")}
+        self.given: list[set[Line]] = [set(), set()]  # the lines, before `except`
+        self.excepted: list[set[int]] = [set(), set()]
+        self.has_wider_words = any(needs_format_2(directive, words) for _, directive, words in lines)
         self.placed: dict[str, list[set[Placed]]] = {kind: [set(), set()] for kind in ("move", "capture")}
         # These refer to what other directives give.
         for place, directive, words in sorted(lines, key=lambda line: line[1] in ("except", *self.placed)):
             with within(place):
-                need(version > 1 or not needs_format_2(directive, words), "it has words that only format 2 has")
+                is_for_small_boards = directive in ("slide", "drop", "only", *self.placed)
+                need(
+                    len(self.names) <= 64 or not is_for_small_boards, f"a board of over 64 points has no `{directive}`"
+                )
                 self.read_directive(directive, words)
         need("blocked X" in self.setting and "blocked O" in self.setting, "there is no `blocked`, or none for one side")
         self.setting = DEFAULTS | self.setting
         self.on_line, self.blocked, self.lose_below, self.fly_at = map(self.shares, ENDINGS)
         self.setting |= {key: x for key, (x, o) in zip(ENDINGS, map(self.shares, ENDINGS)) if x == o}
         self.steps = [{a | b for a, b in arrows if (b, a) in arrows} for arrows in self.arrows]  # those of both ways
-        self.lines = [lines - excepted for lines, excepted in zip(self.sets["line"], self.sets["except"])]
+        self.lines = [{line for line in own if line.points not in gone} for own, gone in zip(self.given, self.excepted)]
 
     def shares(self, directive: str) -> list[Any]:
         return [self.setting.get(f"{directive} {side}", DEFAULTS.get(directive)) for side in SIDES]
 
     def read_directive(self, directive: str, words: list[str]) -> None:
-        has_shares = directive in ("hand", "slide", *ENDINGS, *self.sets, *self.placed)
+        has_shares = directive in ("hand", "slide", "line", "except", *ENDINGS, *self.placed)
         sides = [SIDES.index(words.pop(0))] if has_shares and words and words[0] in SIDES else [0, 1]
         need(len(words) >= {"line": 2, "move": 3, "capture": 3}.get(directive, 1), f"`{directive}` lacks an argument")
         value = " ".join(words)
@@ -70,10 +76,12 @@ class Rules(Board):
             arrows = self.read_steps(words)
             for side in sides:
                 self.arrows[side] |= arrows
-        elif directive in self.sets:
-            lines = self.read_lines(words) if directive == "line" else self.read_except(words, sides)
+        elif directive == "line":
+            lines = read_lines(self, words)
             for side in sides:
-                self.sets[directive][side] |= lines
+                self.given[side] |= lines
+        elif directive == "except":
+            self.read_except(words, sides)
         elif directive in self.placed:
             self.read_pattern(directive, words[0].upper(), words[1].upper(), words[2:], sides)
         elif directive == "drop":
@@ -94,21 +102,14 @@ class Rules(Board):
         need(all(start != end for start, end in arrows), "a step has a point twice")
         return arrows
 
-    def read_lines(self, words: list[str]) -> set[int]:
-        n = number(words[0], 1, 64)
-        tracks = [track for word in dict.fromkeys(words[1:]) for track in self.tracks(word, n)]
-        lines = {frozenset(track[i : i + n]) for track in tracks for i in range(len(track) - n + 1)}
-        need(all(len(line) == n for line in lines), "a line has a point twice")
-        return set(map(sum, lines))
-
-    def read_except(self, words: list[str], sides: list[int]) -> set[int]:
-        found = set()
+    def read_except(self, words: list[str], sides: list[int]) -> None:
+        known = {line.points for side in sides for line in self.given[side]}
         for word in dict.fromkeys(words):
             tracks = self.tracks(word)
             need(all(len(set(track)) == len(track) for track in tracks), f"`{word}` has a point twice")
-            need(any(sum(track) in self.sets["line"][s] for track in tracks for s in sides), f"`{word}` names no line")
-            found |= set(map(sum, tracks))
-        return found
+            need(not known.isdisjoint(map(sum, tracks)), f"`{word}` names no line")
+            for side in sides:
+                self.excepted[side].update(map(sum, tracks))
 
     def read_pattern(self, directive: str, before: str, after: str, words: list[str], sides: list[int]) -> None:
         check_pattern(directive, before, after)
@@ -138,6 +139,3 @@ class Rules(Board):
         for ply in (number(word, 1, 255) for word in words[:count]):
             need(ply not in self.only, f"ply {ply} is given twice")
             self.only[ply] = moves
-
-    def canonical(self) -> Iterator[str]:
-        return canonical_lines(self)

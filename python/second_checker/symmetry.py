@@ -3,17 +3,28 @@
 from collections.abc import Iterator, Set
 from functools import lru_cache
 
-from .points import SIDES, Key, Position, each
+from .board import Board
+from .points import SIDES, Key, numbers
 from .refusal import LIMIT, MAX_SYMMETRIES, need
 from .rules import Rules
 
-
-def image(symmetry: bytes, points: int) -> int:
-    return sum(1 << symmetry[point.bit_length() - 1] for point in each(points))
+Symmetry = tuple[int, ...]  # the number of each point's image
 
 
-def product(first: bytes, second: bytes) -> bytes:
-    return first.translate(second.ljust(256))
+def image(symmetry: Symmetry, points: int) -> int:
+    return sum(1 << symmetry[p] for p in numbers(points))
+
+
+def product(first: Symmetry, second: Symmetry) -> Symmetry:
+    return tuple(second[p] for p in first)
+
+
+def of_rectangle(board: Board, code: int) -> Symmetry:
+    """What a byte of format 3 stands for. An image that is no point gets a number past the last."""
+    (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*board.at))
+    offsets = [(right - x if code & 1 else x - left, top - y if code & 2 else y - bottom) for x, y in board.at]
+    numbered = {(x - left, y - bottom): p for p, (x, y) in enumerate(board.at)}
+    return tuple(numbered.get((y, x) if code & 4 else (x, y), len(numbered)) for x, y in offsets)
 
 
 def parts(rules: Rules) -> Iterator[tuple[str, Set[tuple[int, ...]]]]:
@@ -22,11 +33,11 @@ def parts(rules: Rules) -> Iterator[tuple[str, Set[tuple[int, ...]]]]:
     yield "drops", set(rules.below.items())
     for side, name in enumerate(SIDES):
         yield f"slides of {name}", rules.arrows[side]
-        yield f"lines of {name}", {(line,) for line in rules.lines[side]}
+        yield f"lines of {name}", rules.lines[side]
         yield from ((f"`{directive}` patterns of {name}", placed[side]) for directive, placed in rules.placed.items())
 
 
-def generate(identity: bytes, generators: list[bytes]) -> list[bytes]:
+def generate(identity: Symmetry, generators: list[Symmetry]) -> list[Symmetry]:
     group, known = [identity], {identity}
     for n, generator in enumerate(generators, 1):
         need(generator not in known, f"symmetry {n} follows from those before it")
@@ -39,16 +50,16 @@ def generate(identity: bytes, generators: list[bytes]) -> list[bytes]:
                 f"its symmetries generate more than the limit of {MAX_SYMMETRIES}",
                 LIMIT,
             )
-    return group
+    return sorted(group)
 
 
 class Group:
-    """Format 1 lists all of a group but the identity, and format 2 its generators."""
+    """Format 1 lists all of a group but the identity, and later formats its generators. The members rise."""
 
-    def __init__(self, rules: Rules, listed: list[bytes], version: int) -> None:
-        identity = bytes(range(len(rules.names)))
+    def __init__(self, rules: Rules, listed: list[Symmetry], version: int) -> None:
+        identity = tuple(range(len(rules.names)))
         for n, (earlier, symmetry) in enumerate(zip([identity, *listed], listed), 1):
-            need(bytes(sorted(symmetry)) == identity, f"symmetry {n} is no permutation of the points")
+            need(tuple(sorted(symmetry)) == identity, f"symmetry {n} is no permutation of the points")
             need(symmetry > earlier, f"symmetry {n} is the identity, a repeat or out of order")
         for part, items in parts(rules):
             for n, symmetry in enumerate(listed, 1):
@@ -62,6 +73,6 @@ class Group:
     def find_images(self, points: int) -> list[int]:
         return [image(symmetry, points) for symmetry in self.members]
 
-    def key(self, position: Position) -> Key:
-        """Two positions have one key exactly if they are the same."""
+    def key(self, position: tuple[int, ...]) -> Key:
+        """Two positions have one key exactly if they are the same. Each begins with two sets of pieces."""
         return min(zip(self.images(position[0]), self.images(position[1]))) + position[2:]
