@@ -44,14 +44,15 @@ class Fields:
             self.game = Game(self.take("rules").decode())
         need(self.version > 1 or not self.game.has_wider_words, "the rules have words that only format 2 has")
         need(self.version == 3 or len(self.game.names) <= 64, "only format 3 holds a board of over 64 points")
-        need(self.version < 3 or self.game.is_placing, "format 3 holds only placing games")
+        if self.version == 3:
+            self.game.need_placing("zones are")
         with within("the opening"):
             opening = self.take("opening").decode()
         need(len(opening.encode()) <= MAX_OPENING, f"the opening is over the limit of {MAX_OPENING} bytes", LIMIT)
         (self.claim, self.exact), self.plies = self.take("claim", 2), self.number("plies")
         is_win, is_draw = self.claim < DRAW and self.exact <= 1, (self.claim, self.exact, self.plies) == (DRAW, 0, 0)
         need(is_win or is_draw, "the claim, its exactness and its plies make no statement")
-        need(self.version < 3 or not self.exact, "format 3 cannot prove that a win is exact")
+        need(self.version < 3 or not self.exact, "format 3 has no exact claim")
         self.announced: Counter[str] = Counter()
         self.symmetries = [self.symmetry(n + 1) for n in range(self.count("symmetries", MAX_SYMMETRIES))]
         goals = [(self.claim, "wins"), (1 - self.claim, "lasts")] if is_win else [(0, "holds"), (1, "holds")]

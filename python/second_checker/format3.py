@@ -47,7 +47,7 @@ class ZoneWalk:
             return lemma
         outlook, key = Outlook(self.test, position, way), self.group.key(position)
         if self.ask("cited", position.is_my_turn, outlook.urgency, key in self.kept):
-            self.test.demand(key in self.kept, "it cites a step that is not kept", position)
+            self.test.demand(key in self.kept, "it cites a position that is not yet proved", position)
             return self.cite(position, self.kept[key])
         if not self.ask("kept", position.is_my_turn, outlook.urgency):
             return self.spelled_out(outlook)
@@ -62,6 +62,7 @@ class ZoneWalk:
             points = [p for p in empty if any(line.is_made(position.mine | p) for line in through[p])]
             for point in points:
                 if self.ask("finish", point == points[-1]):
+                    self.test.gaps(position)  # Won would find a loss too, but name it a move late.
                     self.choices += 1
                     return self.test.move(position, point, self.test.won(position.after(point)))
         return None

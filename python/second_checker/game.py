@@ -18,10 +18,10 @@ class Game(Rules):
         x, o = (sum(point for (x, y), point in self.at.items() if self.rows[y][x] == side) for side in SIDES)
         self.start = (x, o, self.setting["hand X"], self.setting["hand O"], SIDES.index(self.setting["turn"]), 0)
         need(self.winner(self.start) is None, "the start is already decided")
-        self.is_placing = self.only_places()
-        need(self.is_placing or len(self.names) <= 64, "only a placing game may have over 64 points")
-        has_beside = any(line.beside for own in self.lines for line in own)
-        need(self.is_placing or not has_beside, "only a placing game may have a line with a point beside it")
+        if len(self.names) > 64:
+            self.need_placing("a board of over 64 points is")
+        if any(line.beside for own in self.lines for line in own):
+            self.need_placing("a line with a point beside it is")
         lines, size = [], 0
         for line in canonical_lines(self):
             lines.append(line + "\n")
@@ -34,15 +34,25 @@ class Game(Rules):
         self.leaps = [{p: [m for m in own if m.start == p] for p in self.names} for own in self.placed["move"]]
         self.traps = [{p: [c for c in own if c.own & p] for p in self.names} for own in self.placed["capture"]]
 
-    def only_places(self) -> bool:
-        """Whether it is a placing game."""
+    def need_placing(self, subject: str) -> None:
+        """Refuses any game but a placing game. The subject is what only those may have, with its verb."""
         x, o, *hands, first, _ = self.start
         empty = len(each(self.board - x - o))
-        hands_suffice = hands[first] >= (empty + 1) // 2 and hands[1 - first] >= empty // 2
-        endings = {*zip(self.on_line, self.blocked, self.lose_below, self.fly_at)}
-        others = *self.arrows, *self.placed["move"], *self.placed["capture"], *self.below.values(), self.only
-        is_plain = not any(others) and "first-slide" not in self.setting
-        return hands_suffice and is_plain and endings == {("wins", "draws", 0, 0)}
+        departures = {
+            "slide": any(self.arrows),
+            "move": any(self.placed["move"]),
+            "capture": any(self.placed["capture"]),
+            "drop": any(self.below.values()),
+            "only": self.only,
+            "first-slide": "first-slide" in self.setting,
+            "on-line": self.on_line != ["wins"] * 2,
+            "blocked": self.blocked != ["draws"] * 2,
+            "lose-below": any(self.lose_below),
+            "fly-at": any(self.fly_at),
+            "hand": hands[first] < (empty + 1) // 2 or hands[1 - first] < empty // 2,
+        }
+        for directive, departs in departures.items():
+            need(not departs, f"{subject} only for placing games, and `{directive}` makes this none")
 
     def find_in_lines(self, side: int, pieces: int) -> int:
         """Those of a side's pieces that stand in a full line."""

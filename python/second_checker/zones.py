@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from .fields import Fields
-from .points import each, numbers
-from .refusal import RefusalError
+from .points import SIDES, each, numbers
+from .refusal import RefusalError, need
 from .symmetry import Symmetry, image
 
 FREE = 255  # the slack of a point that a leaf does not depend on
@@ -46,9 +46,9 @@ class ZoneTest:
         self.root = Pieces(proof.root[prover], proof.root[1 - prover], proof.root[4] == prover)
         threats = {line.points for line in self.game.lines[1 - prover] if not line.beside & self.root.theirs}
         self.threats = sorted(threats, key=numbers)
-        for n, symmetry in enumerate(proof.symmetries, 1):
-            if {image(symmetry, threat) for threat in threats} != threats:
-                raise RefusalError(f"symmetry {n} does not preserve the threats")
+        for symmetry in proof.symmetries:
+            images = {image(symmetry, threat) for threat in threats}
+            need(images == threats, f"a symmetry does not preserve the lines that {SIDES[1 - prover]} can still make")
 
     def empty(self, position: Pieces) -> int:
         return self.game.board - position.mine - position.theirs
@@ -56,32 +56,34 @@ class ZoneTest:
     def open_threats(self, position: Pieces) -> list[int]:
         return [threat for threat in self.threats if not threat & position.mine]
 
-    def has_line(self, position: Pieces) -> bool:
-        return any(line.is_made(position.mine) for line in self.game.lines[self.prover])
-
-    def gaps_at_a_leaf(self, position: Pieces) -> list[int]:
-        """The empty points of each open threat. Play may have gone on past a loss, which shows here."""
+    def gaps(self, position: Pieces) -> list[int]:
+        """The empty points of each open threat. A leaf needs these, so play that went on past a loss shows there."""
         gaps = [threat & ~position.theirs for threat in self.open_threats(position)]
-        self.demand(all(gaps), "the opponent has completed a threat", position)
+        self.demand(all(gaps), "it loses", position)
         return gaps
 
     def won(self, position: Pieces) -> Lemma:
-        self.demand(self.has_line(position), "it has no line", position)
+        full = [line for line in self.game.lines[self.prover] if not line.points & ~position.mine]
+        self.demand(full, "it has no line", position)
+        self.demand(any(line.is_made(position.mine) for line in full), "a piece beside its line spoils it", position)
         slacks = bytearray([FREE] * len(self.game.names))
-        for points in sorted(map(numbers, self.gaps_at_a_leaf(position)), key=len, reverse=True):
+        for points in sorted(map(numbers, self.gaps(position)), key=len, reverse=True):
             for p in points:
                 slacks[p] = len(points) - 1  # The shortest come last.
         return Lemma(position, bytes(slacks), 0)
 
     def paired(self, position: Pieces, pairs: list[int]) -> Lemma:
-        self.demand(self.goal == "holds", "a pairing proves no win", position)
-        unpaired = self.empty(position)
+        self.demand(self.goal == "holds", "a pairing is offered for a win", position)
+        paired = 0
         for pair in pairs:
-            self.demand(len(each(pair & unpaired)) == len(each(pair)) == 2, "two pairs share a point", position)
-            unpaired -= pair
-        for gap in self.gaps_at_a_leaf(position):
-            self.demand(any(gap & pair == pair for pair in pairs), "a threat contains no pair", position)
-        paired = self.empty(position) - unpaired
+            self.demand(
+                len(each(pair)) == 2 and not pair & ~self.empty(position), "a pair is not two empty points", position
+            )
+            self.demand(not pair & paired, f"{self.game.spell(each(pair & paired)[:1])} is in two pairs", position)
+            paired |= pair
+        for threat, gap in zip(self.open_threats(position), self.gaps(position)):
+            if not any(gap & pair == pair for pair in pairs):
+                self.demand(False, f"no pair lies in the line {self.game.spell(each(threat))}", position)
         return Lemma(position, bytes(0 if point & paired else FREE for point in self.game.names), 0)
 
     def move(self, position: Pieces, point: int, lemma: Lemma) -> Lemma:
@@ -92,7 +94,7 @@ class ZoneTest:
         return Lemma(position, bytes(slacks), lemma.plies + 1)
 
     def cases(self, position: Pieces, cases: list[Case]) -> Lemma:
-        self.demand(cases and not position.is_my_turn, "a step has no case", position)
+        self.demand(cases and not position.is_my_turn, "it gives no case", position)
         uncovered, slacks = self.empty(position), bytes([FREE] * len(self.game.names))
         for reply, lemma, is_wide in cases:
             is_legal = not reply or (reply in self.game.names and reply & self.empty(position))
@@ -110,7 +112,7 @@ class ZoneTest:
 
     def conclude(self, lemma: Lemma) -> None:
         self.demand(lemma.position == self.root, "the root has no lemma", self.root)
-        reason = f"it takes {lemma.plies} plies, not the {self.proof.plies} stated"
+        reason = f"its longest play takes {lemma.plies} plies, more than the {self.proof.plies} stated"
         self.demand(self.goal == "holds" or lemma.plies <= self.proof.plies, reason, self.root)
 
     def demand(self, condition: object, reason: str, position: Pieces) -> None:
