@@ -1,27 +1,31 @@
 //! Everything that can go wrong.
 
+use crate::messages::{Finding, Reason};
 use crate::question::Refutation;
+use sanzi_check::internal::printable;
 use std::fmt;
 
 /// A result with this crate's [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why there is no answer. A message gives the place and the cause.
+/// Why there is no answer. It displays the place and the cause, with what it quotes made safe for a terminal.
+///
+/// A [`Reason`] derefs to the same words as a `str`, but quotes its input as it is.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Error {
     /// The claim that was to be proved is false.
     Refuted(Box<Refutation>),
     /// A statement is not true, or its certificate is rejected.
-    Untrue(String),
+    Untrue(Reason),
     /// Faulty rules, an illegal move, or a file that cannot be read or written.
-    Input(String),
+    Input(Reason),
     /// The work needs more memory than is allowed, so nothing is known.
-    Memory(String),
+    Memory(Reason),
     /// A search has run out of time. The message says what is known.
-    Time(String),
+    Time(Reason),
     /// Another limit was reached, so nothing is known.
-    Limit(String),
+    Limit(Reason),
 }
 
 impl Error {
@@ -34,58 +38,53 @@ impl Error {
         }
     }
 
-    /// The same kind of error, with its message rewritten.
     #[doc(hidden)]
-    pub fn reworded(self, reword: impl FnOnce(String) -> String) -> Error {
-        let message = reword(self.to_string());
+    pub fn reason(&self) -> Reason {
         match self {
-            Error::Refuted(_) | Error::Untrue(_) => Error::Untrue(message),
-            Error::Input(_) => Error::Input(message),
-            Error::Memory(_) => Error::Memory(message),
-            Error::Time(_) => Error::Time(message),
-            Error::Limit(_) => Error::Limit(message),
+            Error::Refuted(found) => {
+                let (claim, truth) = (found.claim.name(), found.outcome.worded(found.is_fastest).into());
+                match found.within {
+                    Some(plies) => Finding::FalseBound { claim, plies, truth }.into(),
+                    None => Finding::FalseClaim { claim, truth }.into(),
+                }
+            }
+            Error::Untrue(reason)
+            | Error::Input(reason)
+            | Error::Memory(reason)
+            | Error::Time(reason)
+            | Error::Limit(reason) => reason.clone(),
+        }
+    }
+
+    /// The same kind of error, with its reason inside another.
+    #[doc(hidden)]
+    pub fn within<R: Into<Reason>>(self, outer: impl FnOnce(Reason) -> R) -> Error {
+        let reason = outer(self.reason()).into();
+        match self {
+            Error::Refuted(_) | Error::Untrue(_) => Error::Untrue(reason),
+            Error::Input(_) => Error::Input(reason),
+            Error::Memory(_) => Error::Memory(reason),
+            Error::Time(_) => Error::Time(reason),
+            Error::Limit(_) => Error::Limit(reason),
         }
     }
 }
 
 impl From<sanzi_check::Error> for Error {
     fn from(error: sanzi_check::Error) -> Error {
-        let message = sanzi_check::internal::printable(&error.to_string());
+        let reason = error.reason().clone();
         match error.exit_status() {
-            1 => Error::Untrue(message),
-            3 => Error::Limit(message),
-            _ => Error::Input(message),
+            1 => Error::Untrue(reason),
+            3 => Error::Limit(reason),
+            _ => Error::Input(reason),
         }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Error::Refuted(found) => {
-                let within = found.within.map_or(String::new(), |plies| format!(" within {plies}"));
-                write!(
-                    f,
-                    "the claim {}{within} is false ({})",
-                    found.claim.name(),
-                    found.outcome.worded(found.is_fastest)
-                )
-            }
-            Error::Untrue(message)
-            | Error::Input(message)
-            | Error::Memory(message)
-            | Error::Time(message)
-            | Error::Limit(message) => f.write_str(message),
-        }
+        f.write_str(&printable(&self.reason()))
     }
 }
 
 impl std::error::Error for Error {}
-
-/// A hint to append to a message, if one of the known words is close to the typed one.
-pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let typed: String = typed.to_lowercase().chars().take(100).collect();
-    let scored = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
-    let close = scored.filter(|(distance, word)| *distance <= word.len().div_ceil(3) || word.starts_with(&typed));
-    close.min_by_key(|(distance, _)| *distance).map(|(_, word)| format!("; did you mean `{word}`?"))
-}

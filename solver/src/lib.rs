@@ -25,6 +25,7 @@ mod engine;
 mod error;
 mod expand;
 mod fairness;
+mod messages;
 mod progress;
 mod prove;
 mod question;
@@ -36,7 +37,7 @@ pub use error::{Error, Result};
 pub use progress::Progress;
 pub use prove::{Format, Proof};
 pub use question::{Answer, Ask, Options, Question, Refutation};
-pub use sanzi_check::{Claim, Theorem};
+pub use sanzi_check::{Claim, Reason, Theorem};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -48,5 +49,5 @@ pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(engine, error, expand, fairness, progress, prove, question, rules, units, views);
+    share!(engine, error, expand, fairness, messages, progress, prove, question, rules, units, views);
 }

@@ -1,5 +1,6 @@
 //! How long work reports on itself, without knowing who listens.
 
+use crate::messages::Stage;
 use sanzi_check::internal::{Limits, limits};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -15,6 +16,14 @@ pub trait Progress: Sync {
     fn advance(&self, steps: u64);
     /// Something is amiss, but the work goes on.
     fn warn(&self, _message: &str) {}
+    /// How the library begins every stage, so that the site gets it as a value.
+    #[doc(hidden)]
+    fn enter(&self, stage: Stage, steps: Option<u64>) {
+        match steps {
+            Some(steps) => self.begin(&stage.to_string(), steps),
+            None => self.begin_open_ended(&stage.to_string()),
+        }
+    }
 }
 
 pub struct Silent;
@@ -40,7 +49,7 @@ pub fn step_by_step(progress: &dyn Progress) -> impl FnMut() {
 pub fn checking<T>(max_positions: u64, progress: &dyn Progress, check: impl FnOnce(Limits<'_>) -> T) -> T {
     const STEPS: u64 = 10_000;
     let reported = AtomicU64::new(0);
-    progress.begin("Checking the proof", STEPS);
+    progress.enter(Stage::CheckingTheProof, Some(STEPS));
     let report = |done: u64, total: u64| {
         let steps = done.saturating_mul(STEPS) / total.max(1);
         progress.advance(steps.saturating_sub(reported.fetch_max(steps, Relaxed)));

@@ -1,13 +1,13 @@
 // The checker and the solver, as the page sees them: each engine is a worker with a memory of its own.
 
-/** @import { Jobs, Progress } from "./types.js" */
-import { language } from "./words.js";
+/** @import { Jobs, Message, Progress } from "./types.js" */
+import { language, translated } from "./words.js";
 
-/** Why there is no answer. The message is in English, as the programs give it. */
+/** Why there is no answer. The message is in the reader's language. */
 export class Failure extends Error {
-  /** @param {{ kind: "rejected" | "input" | "limit" | "stopped" | "crash" | "network", message?: string, line?: number }} cause */
-  constructor({ kind, message, line }) {
-    super(message);
+  /** @param {{ kind: "rejected" | "input" | "limit" | "stopped" | "crash" | "network", message?: Message, line?: number }} cause */
+  constructor({ kind, message = "", line }) {
+    super(translated(message));
     this.kind = kind;
     this.line = line;
   }

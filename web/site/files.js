@@ -2,9 +2,12 @@
 
 import { Failure } from "./engine.js";
 import { element } from "./page/dom.js";
+import { t } from "./words.js";
 
 /** The checker's limit on a rules file. */
 const MOST_TEXT_BYTES = 256 * 1024;
+/** @type {Record<number, string | undefined>} By the first byte of their mark, which UTF-8, the default, never has. */
+const ENCODINGS = { 0xff: "utf-16le", 0xfe: "utf-16be" };
 
 /**
  * A label that opens the browser's choice of files.
@@ -65,11 +68,11 @@ export function acceptDrops(takeCertificate, openRules) {
  * @param {number} limit
  */
 export async function bytesOf(file, limit) {
-  if (file.size > limit) throw new Failure({ kind: "limit", message: `the file is over the limit of ${limit} bytes` });
+  if (file.size > limit) throw new Failure({ kind: "limit", message: t("fileTooLarge", { limit }) });
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
-    throw new Failure({ kind: "input", message: `cannot read the file: ${error}` });
+    throw new Failure({ kind: "input", message: t("unreadable", { cause: String(error) }) });
   }
 }
 
@@ -79,14 +82,12 @@ export async function bytesOf(file, limit) {
  */
 export async function textOf(file) {
   const bytes = await bytesOf(file, MOST_TEXT_BYTES);
-  const refusal = (/** @type {string} */ message) => new Failure({ kind: "input", message });
-  const head = String.fromCharCode(...bytes.subarray(0, 6));
-  if (head === "SANZI\0") throw refusal("this is a certificate, where a text file belongs");
-  const encoding = head.startsWith("\xff\xfe") ? "utf-16le" : head.startsWith("\xfe\xff") ? "utf-16be" : "utf-8";
+  if (String.fromCharCode(...bytes.subarray(0, 6)) === "SANZI\0")
+    throw new Failure({ kind: "input", message: t("certificateForText") });
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(ENCODINGS[bytes[0]], { fatal: true }).decode(bytes);
   } catch {
-    throw refusal("not UTF-8: is this a legacy encoding? Save the file as UTF-8");
+    throw new Failure({ kind: "input", message: t("notUnicode") });
   }
 }
 

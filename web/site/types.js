@@ -2,6 +2,8 @@
 
 /** @import { Rules, Scene, Side, Source } from "./page/types.js" */
 
+/** @typedef {string | { key: string, fields: { [slot: string]: Message }, english: string }} Message */
+
 /** @typedef {"x-wins" | "o-wins" | "draw"} Result */
 /** @typedef {{ result: Result, plies: number | null }} Outcome */
 /** @typedef {Record<Result, number>} Shares */
@@ -46,14 +48,14 @@
 
 /**
  * The game itself has an empty `recipe`. Those in `same` give the same rules.
- * @typedef {Prospect & { recipe: string[], same: string[][], isSwap: boolean, text: string }} Variant
+ * @typedef {Prospect & { recipe: Message[], same: Message[][], isSwap: boolean, text: string }} Variant
  */
 
 /**
  * For each job, its request and its answer. `inspect` and `check` take a file, and `prove` gives one.
  * @typedef {object} Jobs
  * @property {[{}, { id: string, name: string, text: string }[]]} games
- * @property {[{ text: string }, { rules: Rules, warnings: string[] }]} read
+ * @property {[{ text: string }, { rules: Rules, warnings: Message[] }]} read
  * @property {[{ text: string, moves: string[] }, Scene]} look
  * @property {[{}, Stated]} inspect
  * @property {[{}, null]} check
@@ -64,10 +66,10 @@
  * @property {[{ moves: string[] }, Scene]} judge
  * @property {[{ text: string, exact: boolean }, Outcome & { exact: boolean }]} prove
  * @property {[{ text: string, slip: number }, Study]} study
- * @property {[{ text: string, slip: number }, { variants: Variant[], failures: string[] }]} remedy
+ * @property {[{ text: string, slip: number }, { variants: Variant[], failures: Message[] }]} remedy
  */
 
-/** @typedef {{ stage: string, done: number, steps: number }} Progress With no `steps`, the length is unknown. */
+/** @typedef {{ stage: Message, done: number, steps: number }} Progress With no `steps`, the length is unknown. */
 
 /**
  * Fills the page's main part. The signal tells it that the reader has left.

@@ -3,7 +3,7 @@
 /** @import { Failure } from "./engine.js" */
 import { element } from "./page/dom.js";
 import { showCommand } from "./page/panel.js";
-import { t, translated } from "./words.js";
+import { t } from "./words.js";
 
 /**
  * @param {string} className
@@ -60,7 +60,7 @@ export function notice(tone, heading, ...children) {
 /** @param {Failure} failure */
 export function reasonOf({ kind, message }) {
   if (kind === "stopped") return element("p", "reason", t("nothingKnown"));
-  const text = kind === "network" ? t("cannotLoad", { file: message }) : translated(message);
+  const text = kind === "network" ? t("cannotLoad", { file: message }) : message;
   return element("p", "reason", ...quoting(text));
 }
 

@@ -1,6 +1,6 @@
 // The site's own words, in the reader's language. Those of the board and the rules come from the engine.
 
-/** @import { Outcome } from "./types.js" */
+/** @import { Message, Outcome } from "./types.js" */
 import { en } from "./words/en.js";
 import { zh } from "./words/zh.js";
 import { messages } from "./words/zh-messages.js";
@@ -49,25 +49,16 @@ export function t(key, slots = {}) {
   return { en, zh }[chosen][key].replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
 }
 
-const SLOT = /\{(\w*)\}/g;
-const patterns = Object.entries(messages).map(([english, chinese]) => ({
-  pattern: new RegExp(`^${english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(SLOT, "(?<$1>.+?)")}$`, "s"),
-  chinese,
-}));
-
 /**
- * A message of the programs, which speak English. One that has no translation stays as it is.
- * @param {string} message
+ * A message of the programs, by its key and its fields. Text, such as a name that it quotes, stays as it is.
+ * @param {Message} message
  * @returns {string}
  */
 export function translated(message) {
-  for (const { pattern, chinese } of chosen === "zh" ? patterns : []) {
-    const match = message.match(pattern);
-    if (!match) continue;
-    const filling = (/** @type {string} */ slot) => match.groups?.[slot] ?? "";
-    return chinese.replace(SLOT, (_, slot) => (slot.startsWith("cause") ? translated(filling(slot)) : filling(slot)));
-  }
-  return message;
+  if (typeof message === "string") return message;
+  if (chosen === "en") return message.english;
+  const [kind, variant] = message.key.split(".");
+  return messages[kind][variant].replace(/\{(\w+)\}/g, (_, slot) => translated(message.fields[slot]));
 }
 
 /** @param {number} number */

@@ -2,6 +2,7 @@
 
 /** Quicker reports of progress would only flicker. */
 const REPORT_INTERVAL_MS = 100;
+const OUT_OF_MEMORY = { key: "Mistake.OutOfMemory", fields: {}, english: "out of memory" };
 
 /** @typedef {{ memory: WebAssembly.Memory, input(index: number, length: number): number, run(): void }} Exports */
 
@@ -52,9 +53,8 @@ async function handle({ data }) {
   } catch (error) {
     // Rust stops without a message only when it cannot get memory.
     const isMemory = !panic && error instanceof WebAssembly.RuntimeError && /unreachable/.test(error.message);
-    postMessage({
-      crash: { kind: isMemory ? "limit" : "crash", message: isMemory ? "out of memory" : panic || `${error}` },
-    });
+    const crash = { kind: "crash", message: panic || `${error}` };
+    postMessage({ crash: isMemory ? { kind: "limit", message: OUT_OF_MEMORY } : crash });
   }
 }
 

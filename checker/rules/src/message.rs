@@ -9,7 +9,7 @@ use sanzi_kernel::Side;
 
 /// Displays as English. [`messages!`](crate::messages) implements it.
 pub trait Message: Any + Debug + Display + Send + Sync + RefUnwindSafe {
-    /// The name of its variant.
+    /// Its enum and its variant, as in `Place.OnLine`.
     fn key(&self) -> &'static str;
     fn fields(&self) -> Vec<(&'static str, Field<'_>)>;
 }
@@ -47,7 +47,7 @@ macro_rules! messages {
 
         impl $name {
             /// Each key, and its English.
-            pub const ENGLISH: &'static [(&'static str, &'static str)] = &[$((stringify!($variant), $english)),*];
+            pub const ENGLISH: &'static [(&'static str, &'static str)] = &[$((concat!(stringify!($name), ".", stringify!($variant)), $english)),*];
         }
 
         impl ::core::fmt::Display for $name {
@@ -61,7 +61,7 @@ macro_rules! messages {
         impl $crate::Message for $name {
             fn key(&self) -> &'static str {
                 match self {
-                    $($name::$variant { .. } => stringify!($variant)),*
+                    $($name::$variant { .. } => concat!(stringify!($name), ".", stringify!($variant))),*
                 }
             }
 

@@ -1,6 +1,7 @@
 //! `sanzi expand`
 
 use super::game::refuse_as_certificate;
+use super::messages::Trouble;
 use crate::error::{Error, Result};
 use clap::Args;
 use sanzi::internal::expand::Expanded;
@@ -28,14 +29,14 @@ pub struct ExpandArgs {
 
 pub fn run(args: &ExpandArgs) -> Result<()> {
     if stdout().is_terminal() {
-        return Err(Error::Input("the expanded form is not text; send it to a file, with `> FILE`".into()));
+        return Err(Trouble::ExpandedOnTerminal.into());
     }
     let explained = |error: Error| refuse_as_certificate(&args.certificate).unwrap_or(error);
     let bytes = read_certificate(&args.certificate, args.max_positions).map_err(|error| explained(error.into()))?;
     let expanded = Expanded::new(&bytes, args.max_positions, args.lenient).map_err(explained)?;
     match expanded.write(&mut BufWriter::with_capacity(1 << 16, stdout().lock())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::Input(format!("cannot write to standard output: {error}")))
+            Err(Trouble::CannotPrint { cause: error.to_string() }.into())
         }
         _ => Ok(()),
     }

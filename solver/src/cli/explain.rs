@@ -3,6 +3,7 @@
 use super::files::{Destination, Kind};
 use super::game::refuse_as_certificate;
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::print;
 use crate::error::{Error, Result};
 use crate::progress::checking;
@@ -140,7 +141,7 @@ fn load(path: &Path, limits: Limits<'_>) -> Result<Verified> {
     bytes.and_then(|bytes| Verified::new(&name, &bytes, limits)).map_err(|error| {
         let error = refuse_as_certificate(path).unwrap_or(error);
         let verdict = if matches!(error, Error::Untrue(_)) { "REJECTED" } else { "NOT CHECKED" };
-        error.reworded(|cause| format!("{}: {verdict}: {cause}", printable(&path.display().to_string())))
+        error.within(|cause| Trouble::Verdict { file: path.display().to_string(), verdict, cause })
     })
 }
 

@@ -1,9 +1,9 @@
 //! Reports errors: in words on standard error and, with `--json`, as objects beside the results.
 
+use super::messages::Trouble;
 use super::output::{note, print_json, reports_on_stderr};
-use crate::engine::WITH_A_FOLDER;
 use crate::error::Error;
-use sanzi::internal::question::BUT_NOT_EACH_MOVE;
+use crate::messages::{InAFolder, Limit};
 use sanzi_check::internal::printable;
 use serde_json::{Value, json};
 use std::process::ExitCode;
@@ -26,7 +26,7 @@ impl Failures {
     /// The failure of one of several, whose name goes into this field of the object.
     pub fn add_for(&mut self, field: &str, name: &str, error: &Error) {
         let (shown, cause) = (printable(name), error.to_string());
-        let is_named = cause.starts_with(&format!("cannot write {shown}: "));
+        let is_named = matches!(error.reason().find(), Some(Trouble::CannotWrite { path, .. }) if path == name);
         self.report(error, if is_named { cause } else { format!("{shown}: {cause}") }, json!({field: name}));
     }
 
@@ -67,14 +67,17 @@ pub fn print_error_json(mut object: Value, message: &str, status: u8) {
 
 /// The library knows no flags and no files to write, so what the user needs to know of them is added here.
 fn advice(error: &Error) -> &'static str {
+    let reason = error.reason();
+    let fits_a_folder = reason.find::<InAFolder>().is_some();
+    let lacks_only_moves = matches!(reason.find(), Some(Limit::NotEachMove { .. }));
     match error {
         Error::Refuted(_) => ", so nothing was written",
-        Error::Memory(cause) if cause.contains(WITH_A_FOLDER) => "; see --tables, --memory and --after",
+        Error::Memory(_) if fits_a_folder => "; see --tables, --memory and --after",
         Error::Memory(_) => "; see --memory and --after",
-        Error::Time(cause) if cause.contains(BUT_NOT_EACH_MOVE) => "; raise --time, or give --ask plies",
-        Error::Limit(cause) if cause.contains(BUT_NOT_EACH_MOVE) => "; give --ask plies",
-        Error::Time(cause) if cause.contains(WITH_A_FOLDER) => "; see --tables, or raise --time",
-        Error::Limit(cause) if cause.contains(WITH_A_FOLDER) => "; see --tables",
+        Error::Time(_) if lacks_only_moves => "; raise --time, or give --ask plies",
+        Error::Limit(_) if lacks_only_moves => "; give --ask plies",
+        Error::Time(_) if fits_a_folder => "; see --tables, or raise --time",
+        Error::Limit(_) if fits_a_folder => "; see --tables",
         Error::Time(_) => "; raise --time",
         _ => "",
     }

@@ -1,8 +1,10 @@
 //! A game as the user names it, and the position that they ask about.
 
+use super::messages::Trouble;
 use super::output::note;
 use crate::error::{Error, Result};
-use crate::rules::{Source, built_in_text, is_certificate, name_hint};
+use crate::messages::{Hint, Reason};
+use crate::rules::{Source, built_in_text, is_certificate, with_name_hint};
 use clap::Args;
 use sanzi::Question;
 use sanzi_check::internal::{move_words, printable};
@@ -41,8 +43,7 @@ pub fn load(game: &Path) -> Result<Source> {
     let with_extension = format!("{typed}.rules");
     if let Ok(source) = Source::built_in(&typed) {
         if game.is_file() {
-            let cure = format!("write `./{typed}` for the file, or rename it to use the built-in game");
-            return Err(Error::Input(format!("`{typed}` is both a built-in game and a file; {cure}")));
+            return Err(Trouble::GameAndFile { name: typed.into() }.into());
         }
         let is_other = |file: Source| file.rules.canonical_text() != source.rules.canonical_text();
         let file = Path::new(&with_extension);
@@ -56,21 +57,25 @@ pub fn load(game: &Path) -> Result<Source> {
     }
     // A family has no game of that size.
     built_in_text(&typed).transpose()?;
-    let hint = if Path::new(&with_extension).is_file() {
-        Some(format!("; did you mean `{with_extension}`?"))
-    } else {
-        name_hint(&typed)
-    };
-    let hint = hint.unwrap_or("; `sanzi games` lists the built-in ones".into());
-    Err(Error::Input(printable(&format!("`{typed}` is neither a built-in game nor a file{hint}"))))
+    let cause = Trouble::NeitherGameNorFile { name: typed.to_string() }.into();
+    Err(match Path::new(&with_extension).is_file() {
+        true => Error::Input(Hint::DidYouMean { cause, word: with_extension }.into()),
+        false => no_such_game(cause, &typed),
+    })
+}
+
+/// With a hint, or else with where to look.
+pub fn no_such_game(cause: Reason, typed: &str) -> Error {
+    match with_name_hint(cause, typed) {
+        hinted if hinted.find::<Hint>().is_some() => Error::Input(hinted),
+        cause => Trouble::SeeGames { cause }.into(),
+    }
 }
 
 pub fn load_file(path: &Path, warns: bool) -> Result<Source> {
     let name = printable(&path.display().to_string());
     let source = Source::from_file(path).map_err(|error| match is_certificate(path) {
-        true => {
-            error.reworded(|cause| format!("{cause}; `sanzi explain {name} --format rules` prints the rules in it"))
-        }
+        true => error.within(|cause| Trouble::SeeExplain { cause, file: name.clone() }),
         false => error,
     })?;
     if warns {
@@ -89,8 +94,7 @@ pub fn refuse_as_certificate(path: &Path) -> Option<Error> {
             Some(path).filter(|path| path.is_file()).and_then(|file| Source::from_file(file).ok())?.stem,
         ),
     };
-    let cure = format!("`sanzi prove {typed}` writes {}.cert", printable(&stem));
-    let cause = format!("this is {what}, not a certificate; {cure}");
+    let cause = Trouble::GameForCertificate { what, name: typed, stem }.into();
     // The checker rejects a file that is no certificate.
     Some(if path.exists() { Error::Untrue(cause) } else { Error::Input(cause) })
 }

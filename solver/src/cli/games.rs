@@ -1,11 +1,12 @@
 //! `sanzi games`
 
+use super::game::no_such_game;
 use super::output::{print, print_json};
 use crate::engine::{is_searched, show_bytes, table_bytes};
-use crate::error::{Error, Result};
-use crate::rules::{Game, Source, built_in_text, listed_names, name_hint};
+use crate::error::Result;
+use crate::messages::Refusal;
+use crate::rules::{Game, Source, built_in_text, listed_names};
 use clap::Args;
-use sanzi_check::internal::printable;
 use serde_json::json;
 
 /// A game with larger tables may have a proof of megabytes, or not fit in memory at all.
@@ -33,8 +34,7 @@ pub fn run(args: &GamesArgs) -> Result<()> {
         return listed_names().try_for_each(|name| describe(name, args));
     };
     if built_in_text(typed).is_none() {
-        let hint = name_hint(typed).unwrap_or("; `sanzi games` lists them".into());
-        return Err(Error::Input(format!("no built-in game is named `{}`{hint}", printable(typed))));
+        return Err(no_such_game(Refusal::NoSuchGame { name: typed.clone() }.into(), typed));
     }
     describe(&typed.to_ascii_lowercase(), args)
 }

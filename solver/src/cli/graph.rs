@@ -3,6 +3,7 @@
 use super::explain::deliver;
 use super::files::{Destination, Kind};
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::{Opening, Question};
 use crate::engine::{Scope, Solution};
 use crate::error::Result;
@@ -40,9 +41,7 @@ pub fn run(args: &GraphArgs, machine: &Machine) -> Result<()> {
     destination.iter().try_for_each(|file| file.check(source.path.as_deref()))?;
     let all = (!args.best_play).then(|| States::all(game, *root, args.depth)).transpose()?;
     let solution = machine.work(|resources| Solution::new(game, *root, Scope::SomeReachable, resources));
-    let solution = solution.map_err(|error| {
-        error.reworded(|cause| format!("a graph of any depth shows results, so the game must be solved, but {cause}"))
-    })?;
+    let solution = solution.map_err(|error| error.within(|cause| Trouble::GraphNeedsResults { cause }))?;
     let states = all.map_or_else(|| States::of_best_play(&solution, args.depth), Ok)?;
     deliver(&states.draw(&solution, &question.subject()), destination)
 }

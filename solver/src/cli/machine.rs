@@ -3,6 +3,7 @@
 use super::bar::Bar;
 use super::files::signals;
 use super::memory::Memory;
+use super::messages::Trouble;
 use crate::engine::Resources;
 use crate::error::{Error, Result};
 use bytesize::ByteSize;
@@ -38,7 +39,7 @@ impl Machine {
     pub fn start(args: &MachineArgs) -> Result<Machine> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
         signals::deferred(|| threads.build_global())
-            .map_err(|error| Error::Limit(format!("cannot start threads: {error}; lower --threads")))?;
+            .map_err(|error| Error::Limit(Trouble::NoThreads { cause: error.to_string() }.into()))?;
         let Memory { free, total } = Memory::of_this_process();
         Ok(Machine {
             memory: args.memory.map_or(free / 4 * 3, |asked| asked.min(total)),

@@ -12,6 +12,7 @@ mod games;
 mod graph;
 mod machine;
 mod memory;
+mod messages;
 mod output;
 mod play;
 mod prove;

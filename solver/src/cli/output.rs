@@ -1,7 +1,8 @@
 //! Standard output and standard error, and the wording that commands share.
 
+use super::messages::Trouble;
 use crate::engine::{Census, Outcome};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::rules::{Position, Rules};
 use crate::views::{Language, Told};
 use sanzi_check::Claim;
@@ -33,7 +34,7 @@ pub fn print(text: &str) -> Result<()> {
     }
     match writeln!(stdout(), "{text}") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => IS_UNREAD.store(true, Relaxed),
-        Err(error) => return Err(Error::Input(format!("cannot write to standard output: {error}"))),
+        Err(error) => return Err(Trouble::CannotPrint { cause: error.to_string() }.into()),
         Ok(()) => {}
     }
     Ok(())

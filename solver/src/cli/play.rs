@@ -2,10 +2,12 @@
 
 use super::explain::{for_stdout, side_parser};
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::{is_unread, print};
 use super::{Opening, Question};
-use crate::engine::{Scope, Solver, WITH_A_FOLDER};
-use crate::error::{Error, Result};
+use crate::engine::{Scope, Solver};
+use crate::error::Result;
+use crate::messages::InAFolder;
 use crate::progress::Silent;
 use crate::rules::Side;
 use crate::views::play::Match;
@@ -42,7 +44,7 @@ pub fn run(args: &PlayArgs, machine: &Machine) -> Result<()> {
     let solver = machine.with_options(|options| {
         let solver = Solver::new(game, *root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
         if let Ok(Solver::Search(search)) = &solver {
-            if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.contains(WITH_A_FOLDER)) {
+            if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.find::<InAFolder>().is_some()) {
                 options.progress.warn(&format!("{refusal}; see --tables"));
             }
             let time = humantime::format_duration(options.time);
@@ -70,11 +72,11 @@ fn ask(prompt: &str) -> Result<Option<String>> {
     let _ = write!(stdout(), "{}", for_stdout(prompt)).and_then(|()| stdout().flush());
     let mut bytes = Vec::new();
     let read = stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-    let length = read.map_err(|error| Error::Input(format!("cannot read standard input: {error}")))?;
+    let length = read.map_err(|error| Trouble::CannotReadInput { cause: error.to_string() })?;
     let is_whole = bytes.ends_with(b"\n");
     if length as u64 == LONGEST_LINE && !is_whole {
         print("")?;
-        return Err(Error::Input(format!("a line of standard input is over the limit of {LONGEST_LINE} bytes")));
+        return Err(Trouble::InputTooLong { limit: LONGEST_LINE }.into());
     }
     let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
     // A terminal shows what is typed; a transcript needs it too.

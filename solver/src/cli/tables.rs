@@ -2,6 +2,7 @@
 
 use super::Opening;
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::{print, print_json};
 use crate::engine::{Counts, StepInfo, Steps, TableInfo, show_bytes};
 use crate::error::{Error, Result};
@@ -43,8 +44,7 @@ pub struct TablesArgs {
 pub fn run(args: &TablesArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let report = machine.work(|resources| {
-        let no_folder = || Error::Input("name a folder for the tables with --tables, or ask for --list".into());
-        let folder = resources.tables.or(args.list.then_some(Path::new(""))).ok_or_else(no_folder)?;
+        let folder = resources.tables.or(args.list.then_some(Path::new(""))).ok_or(Trouble::NoTableFolder)?;
         let with_opening = args.all || !args.step.is_empty();
         let steps = Steps::new(&question.game, &question.root, with_opening, folder, resources.memory)?;
         if args.list {

@@ -19,6 +19,7 @@ pub use safety::{Attractor, Safety};
 pub use solver::{Solver, is_searched};
 
 use crate::error::{Error, Result};
+use crate::messages::{InAFolder, Limit, Stage, Work};
 use crate::progress::Progress;
 use crate::rules::{Game, Move, Position};
 pub(crate) use dense::{Cpu, Subsets, binomial};
@@ -134,9 +135,9 @@ impl<'a> Solution<'a> {
             Engine::Graph(graph) => {
                 let left = resources.memory.saturating_sub(self.bytes());
                 let need = self.bytes() as f64 * (1 + self.game.symmetries.order() / group.order()) as f64;
-                resources.progress.begin("Counting positions", graph.nodes().len() as u64);
+                resources.progress.enter(Stage::CountingPositions, Some(graph.nodes().len() as u64));
                 let graph = StateGraph::solve(self.game, &group, &self.root, left, resources.progress);
-                Ok(graph.ok_or_else(|| too_large("the census", need, resources.memory))?.census())
+                Ok(graph.ok_or_else(|| too_large(Work::TheCensus, need, resources.memory))?.census())
             }
         }
     }
@@ -163,7 +164,7 @@ fn graph_if_better(game: &Game, root: &Position, plan: &Plan<'_>, resources: Res
     within(QUICK_GRAPH_BYTES.min(budget as u64)).or_else(|| {
         let most_positions = budget / GRAPH_BYTES_A_POSITION;
         (estimate::reachable(game, root, most_positions) <= most_positions).then(|| {
-            resources.progress.begin("Listing positions", most_positions as u64);
+            resources.progress.enter(Stage::ListingPositions, Some(most_positions as u64));
             within(budget as u64)
         })?
     })
@@ -182,21 +183,18 @@ pub fn show_bytes(bytes: f64) -> String {
     }
 }
 
-pub fn too_large(what: &str, need: f64, memory: u64) -> Error {
-    if need.is_infinite() {
-        return Error::Memory(format!("{what} needs more than the {} of memory allowed", show_bytes(memory as f64)));
-    }
-    let (need, memory) = (show_bytes(need), show_bytes(memory as f64));
-    Error::Memory(format!("{what} needs about {need} of memory, and {memory} is allowed"))
+pub fn too_large(work: Work, need: f64, memory: u64) -> Error {
+    let memory = show_bytes(memory as f64);
+    Error::Memory(match need.is_infinite() {
+        true => Limit::NeedsMore { work, memory }.into(),
+        false => Limit::NeedsAbout { work, need: show_bytes(need), memory }.into(),
+    })
 }
-
-/// The words by which a refusal says that a folder for the tables would help.
-pub const WITH_A_FOLDER: &str = "with its tables in a folder";
 
 fn too_large_without_a_folder(mut plan: Plan<'_>, scope: Scope, memory: u64) -> Error {
     /// No disk holds more.
     const MOST_DISK: f64 = 1e15;
-    let (refusal, without) = (too_large("this game", plan.memory, memory), plan.memory);
+    let (refusal, without) = (too_large(Work::ThisGame, plan.memory, memory), plan.memory);
     if scope != Scope::AllReachable {
         plan.leave_out_opening();
     }
@@ -204,6 +202,5 @@ fn too_large_without_a_folder(mut plan: Plan<'_>, scope: Scope, memory: u64) -> 
     if without.is_infinite() || disk > MOST_DISK || with > (0.75 * without).max(memory as f64) {
         return refusal;
     }
-    let (disk, with) = (show_bytes(disk), show_bytes(with));
-    refusal.reworded(|cause| format!("{cause}; {WITH_A_FOLDER}, it needs {disk} of disk and {with} of memory"))
+    refusal.within(|cause| InAFolder::WithAFolder { cause, disk: show_bytes(disk), memory: show_bytes(with) })
 }

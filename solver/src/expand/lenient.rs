@@ -32,7 +32,7 @@ pub fn format_1(file: &Certificate<'_>, index: usize, root: Position, limit: u64
         }
         reached += moves.len() as u64;
         if reached > limit {
-            return Err(Error::Limit(format!("the walk passes the limit of {limit} positions")));
+            return Err(Error::Limit(Rejection::WalkTooLong { limit }.into()));
         }
         for next in moves.into_iter().map(|played| rules.play(&position, played)) {
             let entry = nodes.entry(key(next));

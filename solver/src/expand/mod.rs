@@ -5,6 +5,7 @@ mod lenient;
 
 use crate::error::{Error, Result};
 use rayon::prelude::*;
+use sanzi_check::internal::Rejection;
 use sanzi_check::internal::v2::Setting;
 use sanzi_check::internal::{
     Certificate, Meter, Position, Rules, Side, Strategy, Symmetries, Symmetry, decode, limits,
@@ -34,11 +35,11 @@ impl Expanded<'_> {
         let Certificate { format, rules, opening, symmetries: listed, strategies: stated, .. } = &certificate;
         let rules = &Rules::new(rules)
             .filter(|_| *format < 3)
-            .ok_or(Error::Input("format 3 has no expanded form yet".into()))?;
+            .ok_or(Error::Input(crate::messages::Refusal::NoViewOfZones.into()))?;
         let meter = Meter::new(limits(max_positions), rules, 0, 0);
         let root = rules
             .after(opening)
-            .map_err(|error| Error::Untrue(format!("the opening is illegal: {}", error.to_string().escape_default())));
+            .map_err(|error| Error::Untrue(Rejection::IllegalOpening { cause: error.reason().clone() }.into()));
         let group = if *format == 1 { Symmetries::verify } else { Symmetries::generated }(rules, listed.clone());
         let symmetries = group.as_ref().map_or(&listed[..], Symmetries::list).to_vec();
         let rules = Arc::new(rules.clone());
@@ -49,7 +50,7 @@ impl Expanded<'_> {
             });
             let whole = setting.clone().and_then(|setting| {
                 Strategy::decode(*format, setting, &stated[index], opening, &meter).map_err(|error| {
-                    Error::from(error).reworded(|cause| format!("{prover:?}'s strategy fails: {cause}"))
+                    Error::from(error).within(|cause| Rejection::StrategyFails { side: prover, cause })
                 })
             });
             match (whole, &root, setting) {

@@ -1,6 +1,7 @@
 //! Edits to a rules file that keep its author's wording and comments.
 
 use crate::error::{Error, Result};
+use crate::messages::{Refusal, Remedied};
 use crate::question::Question;
 use crate::rules::edit::{renamed, split, with_start};
 use crate::rules::{Move, Rules, Source};
@@ -22,7 +23,7 @@ pub fn starting_at(Question { source, opening, root, .. }: &Question) -> Result<
         return Ok(source.clone());
     }
     if rules.moves(root).is_empty() {
-        return Err(Error::Input("the game is over after these moves, so nothing is left to remedy".into()));
+        return Err(Error::Input(Refusal::NothingToRemedy.into()));
     }
     let mut text = with_start(&without(&source.text, "only"), &rules.board_rows(root.pieces), root.turn, root.hand);
     for (&ply, moves) in rules.only.iter().filter(|(ply, _)| usize::from(**ply) > opening.len()) {
@@ -32,7 +33,7 @@ pub fn starting_at(Question { source, opening, root, .. }: &Question) -> Result<
 }
 
 /// Adds directives at the end, under a comment that says what they are for.
-pub fn with_remedy(text: &str, remedy: &str, directives: &[String]) -> String {
+pub fn with_remedy(text: &str, remedy: &Remedied, directives: &[String]) -> String {
     format!("{}\n\n# Remedy: {remedy}\n{}\n", text.trim_end(), directives.join("\n"))
 }
 

@@ -9,6 +9,7 @@ use super::odds::{Odds, move_chances};
 use crate::components::Components;
 use crate::engine::StateGraph;
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Stage};
 use crate::progress::Progress;
 use std::cell::OnceCell;
 
@@ -41,11 +42,11 @@ impl<'a> Chain<'a> {
             true => self.by_best_moves.get_or_init(|| self.components(true)),
             false => self.by_all_moves.get_or_init(|| self.components(false)),
         };
-        let unsettled = || Error::Limit(format!("the odds at slip {slip} do not settle: play goes on for too long"));
+        let unsettled = || Error::Limit(Limit::OddsDoNotSettle { slip: slip.to_string() }.into());
         let mut odds = vec![Odds::default(); self.graph.nodes().len()];
         // One round is enough, unless a slip can lead to a later component.
         for _ in 0..MOST_ROUNDS {
-            progress.begin("Computing the odds", odds.len() as u64);
+            progress.enter(Stage::ComputingTheOdds, Some(odds.len() as u64));
             for component in components.iter() {
                 if let [node] = component[..] {
                     odds[node as usize] = self.odds_from_children(node as usize, slip, &odds);

@@ -3,6 +3,7 @@
 use super::amend::{move_names, only_directives, with_remedy, without, without_only_up_to};
 use super::diagonals;
 use super::opening::{Limited, Limits};
+use crate::messages::Remedied;
 use crate::rules::{Rules, Side};
 use sanzi_check::internal::Placing;
 
@@ -18,8 +19,7 @@ pub enum Remedy {
 
 /// A remedy, applied.
 pub struct Change {
-    /// In words, with its side or its moves.
-    pub summary: String,
+    pub summary: Remedied,
     /// The changed rules file.
     pub text: String,
     /// `None` if more than the first plies has changed, so that the game needs a new study.
@@ -51,34 +51,28 @@ impl Remedy {
     /// Changes `text`, the rules file of `game`; `None` if the remedy does not apply.
     pub(super) fn apply(self, text: &str, game: Limited<'_>) -> Option<Change> {
         let rules = &game.study.game.rules;
-        let limit = |summary: String, limits: Limits| {
+        let limit = |summary: Remedied, limits: Limits| {
             let text = with_remedy(&without_only_up_to(text, limits.len()), &summary, &only_directives(rules, &limits));
             Change { summary, text, limits: Some(limits) }
         };
         let listed = |limits: &Limits| move_names(rules, limits.iter().flatten());
         match self {
-            Remedy::CentreDiagonals => {
-                add_steps(text, "diagonal steps through the centre", &diagonals::through_centre(rules))
-            }
-            Remedy::AllDiagonals => add_steps(text, "diagonal steps everywhere", &diagonals::everywhere(rules)),
+            Remedy::CentreDiagonals => add_steps(text, Remedied::CentreDiagonals, &diagonals::through_centre(rules)),
+            Remedy::AllDiagonals => add_steps(text, Remedied::AllDiagonals, &diagonals::everywhere(rules)),
             Remedy::OtherSlidesFirst => exchange_first_slide(text, rules),
-            Remedy::BanWinning => {
-                game.without_winning_moves().map(|left| limit("winning openings banned".into(), left))
-            }
+            Remedy::BanWinning => game.without_winning_moves().map(|left| limit(Remedied::WinningBanned, left)),
             Remedy::FixedOpening => {
-                game.most_even_opening().map(|line| limit(format!("fixed opening {}", listed(&line)), line))
+                game.most_even_opening().map(|line| limit(Remedied::FixedOpening { moves: listed(&line) }, line))
             }
-            Remedy::SwapRule => game.most_even_move().map(|line| limit(format!("swap rule ({})", listed(&line)), line)),
+            Remedy::SwapRule => {
+                game.most_even_move().map(|line| limit(Remedied::SwapRule { moves: listed(&line) }, line))
+            }
         }
     }
 }
 
-fn add_steps(text: &str, summary: &str, slides: &[String]) -> Option<Change> {
-    (!slides.is_empty()).then(|| Change {
-        summary: summary.into(),
-        text: with_remedy(text, summary, slides),
-        limits: None,
-    })
+fn add_steps(text: &str, summary: Remedied, slides: &[String]) -> Option<Change> {
+    (!slides.is_empty()).then(|| Change { text: with_remedy(text, &summary, slides), summary, limits: None })
 }
 
 fn exchange_first_slide(text: &str, rules: &Rules) -> Option<Change> {
@@ -97,7 +91,7 @@ fn exchange_first_slide(text: &str, rules: &Rules) -> Option<Change> {
         0 => ("turn", opener.other()),
         _ => ("first-slide", rules.first_slide.map_or(last_placer, Side::other)),
     };
-    let summary = format!("{side:?} slides first");
+    let summary = Remedied::SlidesFirst { side };
     let text = with_remedy(&without(text, directive), &summary, &[format!("{directive:7} {side:?}")]);
     Some(Change { summary, text, limits: None })
 }

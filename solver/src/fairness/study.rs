@@ -4,6 +4,7 @@ use super::chain::Chain;
 use super::odds::Prospect;
 use crate::engine::{Census, Resources, StateGraph, estimate_reachable, show_bytes};
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Stage};
 use crate::rules::{Game, Group, Move, Position, Rules};
 use sanzi_check::Claim;
 use std::collections::HashMap;
@@ -101,16 +102,13 @@ fn whole_graph(game: &Game, group: &Group, start: &Position, resources: Resource
     let budget = MOST_GRAPH_BYTES.min(resources.memory / PEAK_OVER_GRAPH);
     let most_positions = budget / GRAPH_BYTES_A_POSITION;
     let within = |bytes: u64| StateGraph::solve(game, group, start, bytes, resources.progress);
-    resources.progress.begin("Listing positions", most_positions);
+    resources.progress.enter(Stage::ListingPositions, Some(most_positions));
     let graph = within(budget.min(QUICK_GRAPH_BYTES)).or_else(|| {
         let may_fit = estimate_reachable(game, start, most_positions as f64) <= most_positions as f64;
         may_fit.then(|| within(budget))?
     });
-    let cause = "too large for the odds. They need every position and move";
     graph.ok_or_else(|| match budget < MOST_GRAPH_BYTES {
-        true => {
-            Error::Memory(format!("{cause}, which do not fit in the {} allowed", show_bytes(resources.memory as f64)))
-        }
-        false => Error::Limit(format!("{cause}, and stop at about {} million positions", most_positions / 1_000_000)),
+        true => Error::Memory(Limit::OddsNeedMemory { memory: show_bytes(resources.memory as f64) }.into()),
+        false => Error::Limit(Limit::OddsNeedFewer { millions: most_positions / 1_000_000 }.into()),
     })
 }

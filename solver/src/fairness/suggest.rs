@@ -6,12 +6,13 @@ use super::remedy::Remedy;
 use super::study::Study;
 use crate::engine::Resources;
 use crate::error::{Error, Result};
+use crate::messages::{Reason, Remedied};
 use crate::rules::edit::renamed;
 use crate::rules::{Rules, Source};
 use indexmap::IndexMap;
 
 /// Remedies in the order applied, each with what it did in words. There are none for the game as it is.
-pub type Recipe = Vec<(Remedy, String)>;
+pub type Recipe = Vec<(Remedy, Remedied)>;
 
 pub struct Suggestion {
     pub recipe: Recipe,
@@ -27,7 +28,7 @@ impl Suggestion {
     pub fn summary(&self) -> String {
         let Some((_, first)) = self.recipe.split_last() else { return "no change".into() };
         let others = self.same.iter().filter_map(|recipe| recipe.split_last().filter(|(_, rest)| *rest == first));
-        others.fold(in_words(&self.recipe), |summary, ((_, other), _)| format!("{summary} or {other}"))
+        others.fold(in_words(&self.recipe).to_string(), |summary, ((_, other), _)| format!("{summary} or {other}"))
     }
 }
 
@@ -79,7 +80,7 @@ impl RemedySearch<'_> {
             let recipe = [&recipe[..], &[(remedy, change.summary)]].concat();
             let text = renamed(&change.text, &format!("{}, {}", self.title, in_words(&recipe)));
             if let Err(error) = self.judge(&recipe, text, change.limits, game.study) {
-                self.failures.push(error.reworded(|message| format!("with {}: {message}", in_words(&recipe))));
+                self.failures.push(error.within(|cause| Remedied::WithRemedies { remedies: in_words(&recipe), cause }));
             }
         }
     }
@@ -108,6 +109,7 @@ impl RemedySearch<'_> {
     }
 }
 
-fn in_words(recipe: &Recipe) -> String {
-    recipe.iter().map(|(_, summary)| summary.as_str()).collect::<Vec<_>>().join(" + ")
+fn in_words(recipe: &Recipe) -> Reason {
+    let summaries = recipe.iter().map(|(_, summary)| Reason::from(summary.clone()));
+    summaries.reduce(|first, second| Remedied::BothRemedies { first, second }.into()).expect("there is a remedy")
 }

@@ -4,6 +4,7 @@ use super::Statement;
 use super::encode::{generators, group};
 use crate::engine::{Resources, too_large};
 use crate::error::{Error, Result};
+use crate::messages::Work;
 use crate::progress::step_by_step;
 use crate::rules::{Position, Side};
 use sanzi_check::internal::v2::{Ask, Encoder, Setting, Source, walk};
@@ -110,7 +111,7 @@ impl<C: Chooser, F: FnMut()> Source for Writer<'_, C, F> {
         self.coded.positions += 1;
         match self.coded.positions <= self.most_positions {
             true => Ok(()),
-            false => Err(self.stop(too_large("the proof", f64::INFINITY, self.memory))),
+            false => Err(self.stop(too_large(Work::TheProof, f64::INFINITY, self.memory))),
         }
     }
 

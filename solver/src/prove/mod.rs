@@ -17,6 +17,7 @@ pub use refutation::{LineEnd, best_line};
 pub use tabled::prove;
 
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Refusal};
 use crate::progress::{Progress, checking};
 use sanzi_check::Theorem;
 use sanzi_check::internal::check;
@@ -63,7 +64,7 @@ fn checked(bytes: Vec<u8>, progress: &dyn Progress) -> Result<Proof> {
 
 fn checker_refused(error: sanzi_check::Error) -> Error {
     match Error::from(error) {
-        Error::Limit(cause) => Error::Limit(format!("the proof is past a limit of the checker: {cause}")),
-        other => Error::Untrue(format!("the checker rejects the solver's proof, which is a bug in Sanzi: {other}")),
+        Error::Limit(cause) => Error::Limit(Limit::PastTheChecker { cause }.into()),
+        other => Error::Untrue(Refusal::SolverBug { cause: other.reason() }.into()),
     }
 }

@@ -4,6 +4,7 @@ use super::strategy::{self, Follower, OutOfMemory, Strategy};
 use super::{Coded, Proof, Statement, code, holding, seal, settings};
 use crate::engine::{Resources, Solution, too_large};
 use crate::error::Result;
+use crate::messages::{Stage, Work};
 use rayon::prelude::*;
 use sanzi_check::Claim;
 
@@ -26,12 +27,12 @@ pub fn prove(
     let share = Resources { memory: resources.less(solution.bytes()).memory / settings.len() as u64, ..resources };
     let can_hold = claim == Claim::Draw && holding::suits(game, &solution.root);
     let most_choices = if can_hold { MOST_CHOICES_IN_A_DRAW } else { u64::MAX };
-    resources.progress.begin_open_ended("Choosing moves");
+    resources.progress.enter(Stage::ChoosingMoves, None);
     let found = strategy::find(solution, &settings, most_choices, share)
-        .map_err(|OutOfMemory| too_large("the proof", f64::INFINITY, resources.memory))?;
+        .map_err(|OutOfMemory| too_large(Work::TheProof, f64::INFINITY, resources.memory))?;
     let strategies: Result<Vec<Coded>> = match found {
         Some(found) => {
-            resources.progress.begin("Recording choices", found.iter().map(Strategy::choices).sum());
+            resources.progress.enter(Stage::RecordingChoices, Some(found.iter().map(Strategy::choices).sum()));
             let code_one = |(found, setting)| code(setting, &mut Follower::new(game, found), share);
             found.par_iter().zip(&settings).map(code_one).collect()
         }

@@ -3,10 +3,8 @@
 use super::{Ask, Options, Question};
 use crate::engine::{Census, Outcome, Scope, Solution, Solver};
 use crate::error::{Error, Result};
+use crate::messages::Limit;
 use sanzi_check::Claim;
-
-/// The words by which an error says that asking for less would do.
-pub const BUT_NOT_EACH_MOVE: &str = ", but not every move has its value: ";
 
 /// What best play makes of a position. It is the solver's word: only a [`Proof`](crate::Proof) is checked.
 #[derive(Debug, Clone)]
@@ -74,7 +72,8 @@ impl Question {
             Solver::Search(search) if options.ask == Ask::Result => search.result(root)?.0,
             _ => solver.outcome(root)?,
         };
-        let with_outcome = |error: Error| error.reworded(|cause| format!("{outcome}{BUT_NOT_EACH_MOVE}{cause}"));
+        let with_outcome =
+            |error: Error| error.within(|cause| Limit::NotEachMove { outcome: outcome.worded(true).into(), cause });
         let moves = if options.ask == Ask::Moves { solver.moves(root).map_err(with_outcome)? } else { Vec::new() };
         let moves = moves.into_iter().map(|(played, _, outcome)| (game.rules.move_name(played), outcome));
         Ok(Answer { outcome, moves: moves.collect(), census, ask: options.ask })

@@ -6,13 +6,13 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, BUT_NOT_EACH_MOVE};
+pub use answer::Answer;
 pub use options::{Ask, Options};
 pub use proof::Refutation;
 
 use crate::error::Result;
 use crate::rules::{Game, Position, Source, listed_names};
-use sanzi_check::internal::move_words;
+use sanzi_check::internal::{move_words, printable};
 use std::path::Path;
 
 /// A game, and the position asked about: its start, or the one after an opening.
@@ -95,7 +95,7 @@ impl Question {
 
     /// What looks like a slip in the rules, although they are valid.
     pub fn warnings(&self) -> Vec<String> {
-        self.source.warnings()
+        self.source.warnings().iter().map(|warning| printable(&warning.to_string())).collect()
     }
 
     /// The rules as their author wrote them.

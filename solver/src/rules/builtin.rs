@@ -1,7 +1,8 @@
 //! The built-in games: those of a file each, and the families.
 
 use super::InARow;
-use crate::error::{Result, did_you_mean};
+use crate::error::Result;
+use crate::messages::{Hint, Reason, did_you_mean};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -73,12 +74,12 @@ pub fn built_in_text(typed: &str) -> Option<Result<String>> {
     file.map(|(_, text)| Ok(text.to_string())).or_else(|| InARow::named(typed).map(InARow::rules_text))
 }
 
-/// What to add to a message about a name that is no built-in game's.
-pub fn name_hint(typed: &str) -> Option<String> {
+/// Why a name is no built-in game's, with a hint if there is one.
+pub fn with_name_hint(cause: Reason, typed: &str) -> Reason {
     let begins = |start: &str| typed.to_ascii_lowercase().starts_with(start);
     match typed.contains(|c: char| c.is_ascii_digit()) && !typed.contains(['.', '/']) {
-        true if begins("mnk") => Some("; write the width, the height and the line's length, as in `mnk-7-6-5`".into()),
-        true if begins("connect-four") => Some("; write the width and the height, as in `connect-four-8x7`".into()),
-        _ => did_you_mean(typed, listed_names()),
+        true if begins("mnk") => Hint::WriteMnk { cause }.into(),
+        true if begins("connect-four") => Hint::WriteConnectFour { cause }.into(),
+        _ => did_you_mean(cause, typed, listed_names()),
     }
 }

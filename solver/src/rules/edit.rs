@@ -2,7 +2,8 @@
 
 use super::{Rules, Side, Source};
 use crate::error::{Error, Result};
-use sanzi_check::internal::{Place, printable};
+use crate::messages::{PositionFault, Reason, Refusal};
+use sanzi_check::internal::{Mistake, Place};
 
 /// A line's directive and its arguments, without the comment.
 pub fn split(line: &str) -> (String, &str) {
@@ -48,17 +49,17 @@ impl Source {
     /// The same game from a position such as `.O./.X./... X 2 2`. Its name says so, since its proof is about
     /// "the start", which a reader would take for that of the game itself.
     pub fn at(&self, position: &str) -> Result<Source> {
-        let refusal = |cause: &str| Error::Input(printable(&format!("the position `{position}`: {cause}")));
+        let refusal = |cause: Reason| Error::Input(Refusal::InPosition { position: position.into(), cause }.into());
         if !self.rules.only.is_empty() {
-            return Err(refusal("the rules have `only`, which counts plies, so give the moves that lead there"));
+            return Err(refusal(PositionFault::PliesAreCounted.into()));
         }
-        let (rows, turn, hands) = read_position(&self.rules, position).map_err(|cause| refusal(&cause))?;
+        let (rows, turn, hands) = read_position(&self.rules, position).map_err(refusal)?;
         let start = format!("{} {turn:?} {} {}", rows.join("/").replace(' ', ""), hands[0], hands[1]);
         let name = format!("{}, from {start}", split_name(&self.title()).0);
         let text = renamed(&with_start(&self.text, &rows, turn, hands), &name);
         let rules = Rules::parse(&text).map_err(|error| match error.reason().find() {
             // The rest of the text was faultless, and the line is none that the user wrote.
-            Some(Place::OnLine { cause, .. }) => refusal(cause),
+            Some(Place::OnLine { cause, .. }) => refusal(cause.clone()),
             _ => error.into(),
         })?;
         Ok(Source { stem: self.stem.clone(), path: self.path.clone(), text, rules, start: Some(start) })
@@ -66,12 +67,12 @@ impl Source {
 }
 
 /// The rows as `board` takes them, the side to move and the hands.
-pub fn read_position(rules: &Rules, position: &str) -> std::result::Result<(Vec<String>, Side, [u8; 2]), String> {
+pub fn read_position(rules: &Rules, position: &str) -> std::result::Result<(Vec<String>, Side, [u8; 2]), Reason> {
     let (start, upper) = (rules.start, position.to_ascii_uppercase());
     let start_rows = rules.board_rows(start.pieces).join("/").replace(' ', "");
     let form = || {
-        let example = format!("{start_rows} {:?} {} {}", start.turn, start.hand[0], start.hand[1]);
-        format!("expected the rows, the side to move and both hands, as in the start, `{example}`")
+        let start = format!("{start_rows} {:?} {} {}", start.turn, start.hand[0], start.hand[1]);
+        Reason::from(PositionFault::NoPosition { start })
     };
     let words: Vec<&str> = upper.split_whitespace().collect();
     let (marks, turn, hands) = match words[..] {
@@ -79,10 +80,10 @@ pub fn read_position(rules: &Rules, position: &str) -> std::result::Result<(Vec<
         [ref rows @ .., "O", x, o] if !rows.is_empty() => (rows.concat(), Side::O, [x, o]),
         _ => return Err(form()),
     };
-    let [Ok(x), Ok(o)] = hands.map(str::parse) else { return Err(format!("a hand is from 0 to 255; {}", form())) };
+    let [Ok(x), Ok(o)] = hands.map(str::parse) else { return Err(PositionFault::BadHand { form: form() }.into()) };
     match marks.chars().find(|&mark| !".XO-/".contains(mark)) {
-        Some('0') => return Err("a zero on the board; write the letter O".into()),
-        Some(mark) => return Err(format!("unknown mark `{mark}`; write . X O or -, and part the rows by /")),
+        Some('0') => return Err(Mistake::ZeroOnBoard.into()),
+        Some(mark) => return Err(PositionFault::StrayMark { mark }.into()),
         None => {}
     }
     // Rows at the top and columns at the right that hold no point may be given or left out.
@@ -91,7 +92,7 @@ pub fn read_position(rules: &Rules, position: &str) -> std::result::Result<(Vec<
         rows.skip_while(String::is_empty).collect::<Vec<_>>()
     };
     if shape(&marks) != shape(&start_rows) {
-        return Err(format!("the board has other points than that of the game, which starts as `{start_rows}`"));
+        return Err(PositionFault::OtherPoints { rows: start_rows }.into());
     }
     let spaced = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
     Ok((marks.split('/').map(spaced).collect(), turn, [x, o]))

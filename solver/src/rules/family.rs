@@ -1,6 +1,7 @@
 //! The built-in games that come in every size: `mnk-M-N-K` and `connect-four-WxH`.
 
 use crate::error::{Error, Result};
+use crate::messages::Refusal;
 
 /// A column has a letter, and rows have the same limit.
 const LONGEST_SIDE: u32 = 26;
@@ -53,11 +54,10 @@ impl InARow {
         let InARow { width, height, length, drops } = self;
         let (name, most_points) = (self.name(), if drops { 64 } else { 400 });
         if width.max(height) > LONGEST_SIDE || width * height > most_points {
-            let limits = format!("{LONGEST_SIDE} columns, {LONGEST_SIDE} rows and {most_points} points");
-            return Err(Error::Input(format!("{name}: this game's board may have at most {limits}")));
+            let refusal = Refusal::SizeTooLarge { name, side: LONGEST_SIDE, points: most_points };
+            return Err(Error::Input(refusal.into()));
         } else if [width, height, length].contains(&0) || length > width.max(height) {
-            let board = format!("a board {width} wide and {height} high");
-            return Err(Error::Input(format!("{name}: there is no line of {length} on {board}")));
+            return Err(Error::Input(Refusal::LineTooLong { name, length, width, height }.into()));
         }
         let (about, drop) = match drops {
             true => ("Pieces drop to the lowest empty point of a column; four in a line win.".into(), "drop    down\n"),

@@ -6,6 +6,7 @@ pub mod edit;
 mod family;
 mod game;
 mod group;
+mod hints;
 mod outcome;
 #[cfg(test)]
 pub mod random;
@@ -13,7 +14,7 @@ mod source;
 mod symmetry;
 mod warnings;
 
-pub use builtin::{built_in_text, listed_names, name_hint};
+pub use builtin::{built_in_text, listed_names, with_name_hint};
 pub use contents::{Contents, is_certificate};
 pub use family::InARow;
 pub use game::{Game, strength};

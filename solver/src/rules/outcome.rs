@@ -1,5 +1,6 @@
 //! The value of a position.
 
+use crate::messages::Finding;
 use crate::rules::Side;
 use sanzi_check::Claim;
 use std::fmt;
@@ -36,10 +37,13 @@ impl Outcome {
     }
 
     /// In words, where a faster win may exist unless `is_fastest`.
-    pub fn worded(self, is_fastest: bool) -> String {
+    pub fn worded(self, is_fastest: bool) -> Finding {
         match self {
-            Outcome::Win { winner, plies } if !is_fastest => format!("{winner:?} wins in at most {plies} plies"),
-            _ => self.to_string(),
+            Outcome::Win { winner: side, plies } if !is_fastest => Finding::WinsInAtMost { side, plies },
+            Outcome::Win { winner: side, plies: 0 } => Finding::HasWon { side },
+            Outcome::Win { winner: side, plies: 1 } => Finding::WinsInOne { side },
+            Outcome::Win { winner: side, plies } => Finding::WinsIn { side, plies },
+            Outcome::Draw => Finding::Drawn,
         }
     }
 
@@ -55,12 +59,7 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Outcome::Win { winner, plies: 0 } => write!(f, "{winner:?} has won"),
-            Outcome::Win { winner, plies: 1 } => write!(f, "{winner:?} wins in 1 ply"),
-            Outcome::Win { winner, plies } => write!(f, "{winner:?} wins in {plies} plies"),
-            Outcome::Draw => f.write_str("draw"),
-        }
+        self.worded(true).fmt(f)
     }
 }
 

@@ -1,20 +1,11 @@
 //! A rules text, where it comes from, and the rules that it states.
 
-use super::{Rules, built_in_text, is_certificate, name_hint};
-use crate::error::{Error, Result, did_you_mean};
-use sanzi_check::Error as CheckError;
-use sanzi_check::internal::{DIRECTIVES, Mistake, printable, read_text};
+use super::hints::with_hint;
+use super::{Rules, built_in_text, is_certificate, with_name_hint};
+use crate::error::{Error, Result};
+use crate::messages::Refusal;
+use sanzi_check::internal::{plain_lines, printable, read_text};
 use std::path::{Path, PathBuf};
-
-/// What players call a rule, and the directive that states it.
-const PLAYERS_WORDS: [(&[&str], &str); 2] = [
-    (&["gravity", "fall"], "for pieces that fall, write `drop down`"),
-    (
-        &["jump", "jumps", "hop"],
-        "write `move AB. ..A rows columns` to jump and capture, or `move A*. .*A rows columns`",
-    ),
-];
-const TRACK_WORDS: &str = "rows columns diagonals anywhere up down left right up-left up-right down-left down-right";
 
 #[derive(Clone)]
 pub struct Source {
@@ -33,25 +24,25 @@ impl Source {
     /// In any letter case.
     pub fn built_in(typed: &str) -> Result<Source> {
         let Some(text) = built_in_text(typed) else {
-            let hint = name_hint(typed).unwrap_or_default();
-            return Err(Error::Input(printable(&format!("no built-in game is named `{typed}`{hint}"))));
+            return Err(Error::Input(with_name_hint(Refusal::NoSuchGame { name: typed.into() }.into(), typed)));
         };
         Source::from_text(&typed.to_ascii_lowercase(), &text?)
     }
 
     pub fn from_file(path: &Path) -> Result<Source> {
-        let text = read_text(path).map_err(|error| match is_certificate(path) {
-            true => Error::Input(printable(&format!("{}: this is a certificate, not a rules file", path.display()))),
-            false => error.in_file(path.display()).into(),
-        })?;
-        let rules = parse(&text, path)?;
+        let read = read_text(path).map_err(|error| match is_certificate(path) {
+            true => sanzi_check::Error::Input(Refusal::CertificateForRules.into()),
+            false => error,
+        });
+        let (rules, text) = read.and_then(parse).map_err(|error| error.in_file(path.display()))?;
         let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         Ok(Source { stem, path: Some(path.into()), text, rules, start: None })
     }
 
     pub fn from_text(stem: &str, text: &str) -> Result<Source> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Source { stem: stem.into(), path: None, rules: parse(&text, Path::new(stem))?, text, start: None })
+        let lines = plain_lines(text.trim_start_matches('\u{feff}'));
+        let (rules, text) = lines.and_then(parse).map_err(|error| error.in_file(stem))?;
+        Ok(Source { stem: stem.into(), path: None, text, rules, start: None })
     }
 
     /// What to call the game, safe to print.
@@ -60,31 +51,6 @@ impl Source {
     }
 }
 
-fn parse(text: &str, path: &Path) -> Result<Rules> {
-    Rules::parse(text).map_err(|error| {
-        let hint = hint(&error).unwrap_or_default();
-        Error::from(error.in_file(path.display())).reworded(|message| message + &hint)
-    })
-}
-
-/// What to add to the checker's message about a mistyped word.
-fn hint(error: &CheckError) -> Option<String> {
-    match error.reason().find()? {
-        Mistake::UnknownDirective { word } => {
-            let names = DIRECTIVES.map(|(directive, _)| directive);
-            let meant = PLAYERS_WORDS.iter().find(|(words, _)| words.iter().any(|one| word.eq_ignore_ascii_case(one)));
-            let close = || did_you_mean(word, names);
-            meant
-                .map(|(_, pointer)| format!("; {pointer}"))
-                .or_else(close)
-                .or_else(|| Some(format!("; the directives are {}", names.join(", "))))
-        }
-        Mistake::UnknownPoint { name } => match name.as_str() {
-            "anywhere" => Some("; `anywhere` stands alone after `slide`".into()),
-            // A point that is not on the board is no mistyped word.
-            word if word.contains(|c: char| c.is_ascii_digit()) => None,
-            word => did_you_mean(word, TRACK_WORDS.split(' ')),
-        },
-        _ => None,
-    }
+fn parse(text: String) -> std::result::Result<(Rules, String), sanzi_check::Error> {
+    Ok((Rules::parse(&text).map_err(|error| error.within(with_hint))?, text))
 }

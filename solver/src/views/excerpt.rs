@@ -5,6 +5,7 @@ use super::strategy::{Departure, Strategy};
 use super::tour::Overflow;
 use super::words::Language;
 use crate::error::Error;
+use crate::messages::{Reason, Refusal};
 use crate::rules::{Move, Position, Side};
 use sanzi_check::internal::Goal;
 
@@ -42,12 +43,9 @@ impl<'a> Excerpt<'a> {
         let opening = verified.theorem().opening();
         let after = after.unwrap_or(opening);
         let (moves, root) = verified.rules().replay(after)?;
-        let leaving = |how: String| Error::Input(format!("the moves leave the proof: {how}"));
+        let leaving = |cause: Reason| Error::Input(Refusal::LeavesTheProof { cause }.into());
         if !after.starts_with(opening) {
-            return Err(leaving(format!(
-                "the proof starts after {}, so --after must begin with that",
-                opening.join(" ")
-            )));
+            return Err(leaving(Refusal::BeforeTheOpening { moves: opening.join(" ") }.into()));
         }
         let is_wanted = |strategy: &Strategy<'_>| match side {
             Some(side) => strategy.prover == side,
@@ -63,10 +61,13 @@ impl<'a> Excerpt<'a> {
         if !strategies.is_empty() {
             return Ok(Excerpt { verified, moves, after, root, depth, language, strategies, departures });
         }
-        let places: Vec<String> = departures.iter().map(|one| one.in_words(Language::English)).collect();
-        Err(match side.filter(|_| places.is_empty()) {
-            Some(side) => Error::Input(format!("the certificate holds only {:?}'s strategy", side.other())),
-            None => leaving(places.join(", and ")),
+        let places = departures.into_iter().map(Departure::reason);
+        Err(match places.reduce(|first, second| Refusal::BothDepart { first, second }.into()) {
+            Some(places) => leaving(places),
+            None => {
+                let side = side.expect("some strategy is wanted unless a side is asked for").other();
+                Error::Input(Refusal::OneStrategy { side }.into())
+            }
         })
     }
 

@@ -4,8 +4,9 @@ use super::Verified;
 use super::strategy::Strategy;
 use super::tour::{Plays, Tour};
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Refusal};
 use crate::rules::{Move, OnLine, Position, Rules, Side, Source, strength};
-use sanzi_check::internal::{Goal, printable};
+use sanzi_check::internal::Goal;
 
 /// A search of more positions than this takes seconds, and hundreds of megabytes.
 const MOST_POSITIONS: usize = 1_000_000;
@@ -29,7 +30,7 @@ impl Verified {
         let mut patterns = rules.patterns.iter().chain(&rules.captures).flatten();
         let pieces_stay =
             patterns.next().is_none() && rules.fly_at == [0, 0] && !rules.on_line.contains(&OnLine::Captures);
-        let mut failure = Error::Input(printable(&format!("no play of the proof comes to the position `{typed}`")));
+        let mut failure = Error::Input(Refusal::NeverReached { position: typed.into() }.into());
         for strategy in self.strategies() {
             if side.map_or(matches!(strategy.goal, Goal::Lasts(_)), |side| side != strategy.prover) {
                 continue;
@@ -55,8 +56,7 @@ impl Towards<'_> {
                 let names: Vec<String> = back.map(|(_, played)| self.rules().move_name(played)).collect();
                 return Ok(Some(names.into_iter().rev().collect()));
             } else if steps.len() > MOST_POSITIONS {
-                let cause = "the position is not among the proof's first million; give the moves that lead there";
-                return Err(Error::Limit(cause.into()));
+                return Err(Error::Limit(Limit::PositionTooDeep.into()));
             }
             tour.open();
             for &(played, next) in &tour[node].edges {

@@ -4,6 +4,7 @@ use super::Verified;
 use super::tour::{Plays, Tour};
 use super::words::{Language, name_of, say};
 use crate::components::Components;
+use crate::messages::{Reason, Refusal};
 use crate::rules::{Move, Position, Rules, Side};
 use sanzi_check::internal::{self, Goal};
 
@@ -143,6 +144,12 @@ impl Plays for Strategy<'_> {
 }
 
 impl Departure {
+    /// As the cause of an error.
+    pub fn reason(self) -> Reason {
+        let Departure { prover: side, ply, played, own } = self;
+        own.map_or(Refusal::EndsBefore { ply, side }, |own| Refusal::PlaysOther { ply, side, own, played }).into()
+    }
+
     pub fn in_words(&self, language: Language) -> String {
         let Departure { prover, ply, played, own } = self;
         let side = name_of(*prover);

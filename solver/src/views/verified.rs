@@ -3,6 +3,7 @@
 use super::strategy::Strategy;
 use super::words::{Language, name_of, say};
 use crate::error::{Error, Result};
+use crate::messages::Refusal;
 use crate::rules::{Rules, Side};
 use sanzi_check::Theorem;
 use sanzi_check::internal::{ByMembers, Limits, Strategies, Symmetries, check, printable, sha256_hex};
@@ -26,7 +27,7 @@ impl Verified {
     pub fn new(file: &str, bytes: &[u8], limits: Limits<'_>) -> Result<Verified> {
         let ((theorem, strategies), size) = (check(bytes, limits)?, bytes.len());
         let Strategies::Members(checked) = strategies else {
-            return Err(Error::Input("a proof in format 3 has no view yet".into()));
+            return Err(Error::Input(Refusal::NoViewOfZones.into()));
         };
         let kept = (size <= MOST_KEPT_BYTES).then(|| bytes.into());
         Ok(Verified { theorem, checked, file: file.into(), size, bytes: kept, sha256: sha256_hex(bytes) })

@@ -1,14 +1,13 @@
 // What holds on every screen: the size, the language, a narrow window, and a user's text.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { en } from "../../../web/site/words/en.js";
-import { messages } from "../../../web/site/words/zh-messages.js";
 import { zh } from "../../../web/site/words/zh.js";
 import { look } from "../reader.js";
-import { ROOT, folder, prove } from "../support.js";
+import { folder, prove } from "../support.js";
 import { NARROW, builtIn, drop, follow, inEachBrowser, making, noticeIn, published, texts } from "./visitor.js";
 
 /** Each screen, with what it shows last. */
@@ -24,16 +23,6 @@ const slotsOf = (phrase) => (phrase.match(/\{\w+\}/g) ?? []).sort();
 test("each Chinese phrase has the slots of its English one", () => {
   assert.deepEqual(Object.keys(zh), Object.keys(en));
   for (const key of Object.keys(en)) assert.deepEqual(slotsOf(zh[key]), slotsOf(en[key]), key);
-});
-
-test("each message that is translated is one that the programs still give", () => {
-  const sources = ["checker/src", "solver/src", "web/engine/src", "web/site/proofs"].flatMap((from) => {
-    const names = readdirSync(join(ROOT, from), { recursive: true }).filter((name) => /\.(rs|js)$/.test(name));
-    return names.map((name) => readFileSync(join(ROOT, from, name), "utf8"));
-  });
-  const pieces = Object.keys(messages).flatMap((message) => message.split(/\{\w+\}|[;,] /));
-  const gone = pieces.filter((piece) => !sources.some((source) => source.includes(piece)));
-  assert.deepEqual(gone, [], `mend web/site/words/zh-messages.js, since no source has: ${gone.join(" | ")}`);
 });
 
 inEachBrowser("The site", (visit) => {
@@ -77,6 +66,15 @@ inEachBrowser("The site", (visit) => {
       await drop(page, "cut.cert", published("achi").subarray(0, 100));
       const reason = `文件不完整：应有 ${published("achi").length} 字节，只有 100 字节`;
       assert.deepEqual(await noticeIn(page, "verdict"), { heading: "验证未通过", reason });
+    }));
+
+  test("gives a fault, its hint and a warning in Chinese, and leaves what they quote as it is", () =>
+    visit(making({ rules: "board ...\nhnad 2" }), { locale: "zh-CN" }, async (page) => {
+      assert.equal(await page.textContent(".fault"), "第 2 行 未知的指令 hnad；是不是想写 hand？");
+      await page.fill("#text", "board ...\nhand 2\nline 2 rows\nblocked draws\n{cause}$& 1");
+      await page.waitForSelector('.fault:has-text("未知的指令 {cause}$&；可用的指令有")');
+      await page.fill("#text", "board ...\nline 2 rows\nblocked draws");
+      assert.match(await page.textContent(".warning"), /^双方都没有棋子；/);
     }));
 
   test("shows a name, a file's name and a fault as the text that they are", () =>

@@ -1,7 +1,8 @@
 //! The fairness report and its remedies, as `sanzi fairness` and its `--suggest` give them.
 
+use crate::failure::of_message;
 use crate::game::{of_outcome, options, source};
-use crate::{Failure, Result};
+use crate::{BadRequest, Result};
 use sanzi::internal::fairness::{Prospect, Recipe, Remedy, Study, Suggestion, suggest};
 use sanzi::{Claim, Progress};
 use serde_json::{Value, json};
@@ -34,16 +35,16 @@ pub fn remedy(text: &str, slip: f64, progress: &dyn Progress) -> Result<Value> {
     };
     Ok(json!({
         "variants": ranked.into_iter().map(variant).collect::<Value>(),
-        "failures": failures.iter().map(ToString::to_string).collect::<Value>(),
+        "failures": failures.iter().map(|failure| of_message(failure.reason().message())).collect::<Value>(),
     }))
 }
 
 fn in_words(recipe: &Recipe) -> Value {
-    recipe.iter().map(|(_, summary)| summary.as_str()).collect()
+    recipe.iter().map(|(_, summary)| of_message(summary)).collect()
 }
 
 fn chance(slip: f64) -> Result<f64> {
-    (0.0..=1.0).contains(&slip).then_some(slip).ok_or_else(|| Failure::input("a slip rate lies between 0 and 1"))
+    (0.0..=1.0).contains(&slip).then_some(slip).ok_or_else(|| BadRequest::SlipOutOfRange.into())
 }
 
 fn of_prospect(Prospect { outcome, odds }: Prospect) -> Value {

@@ -1,6 +1,6 @@
 //! A game in the making: its rules, its moves, their values and its certificate.
 
-use crate::failure::UNNAMED;
+use crate::failure::of_message;
 use crate::{Reply, Result};
 use sanzi::internal::engine::{Outcome, Scope, Solver};
 use sanzi::internal::rules::{Game, Source, listed_names};
@@ -15,7 +15,7 @@ use std::time::Duration;
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 pub fn source(text: &str) -> Result<Source> {
-    Ok(Source::from_text(UNNAMED, text)?)
+    Ok(Source::from_text("game", text)?)
 }
 
 /// With the library's default of memory, which fits WebAssembly's addresses even while a table doubles.
@@ -40,7 +40,8 @@ pub fn built_in(language: Language) -> Result<Value> {
 
 pub fn read(text: &str, language: Language) -> Result<Value> {
     let source = source(text)?;
-    Ok(json!({"rules": html::describe(&source.rules, language), "warnings": source.warnings()}))
+    let warnings: Value = source.warnings().iter().map(|warning| of_message(warning)).collect();
+    Ok(json!({"rules": html::describe(&source.rules, language), "warnings": warnings}))
 }
 
 pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {

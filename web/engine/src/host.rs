@@ -1,7 +1,9 @@
 //! The boundary with `web/site/worker.js`. It fills the two inputs and calls `run`, and is told the rest.
 
+use crate::failure::of_message;
 use crate::{Engine, Reply};
 use sanzi::Progress;
+use sanzi::internal::messages::Stage;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -54,9 +56,13 @@ struct Host {
 }
 
 impl Progress for Host {
-    fn begin(&self, stage: &str, steps: u64) {
+    fn enter(&self, stage: Stage, steps: Option<u64>) {
         self.done.store(0, Relaxed);
-        send(&json!({"stage": stage, "steps": steps}));
+        send(&json!({"stage": of_message(&stage), "steps": steps.unwrap_or(0)}));
+    }
+
+    fn begin(&self, stage: &str, _steps: u64) {
+        unreachable!("the stage `{stage}` must be a `Stage`, to be translated");
     }
 
     fn advance(&self, steps: u64) {

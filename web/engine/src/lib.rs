@@ -9,7 +9,7 @@ mod game;
 mod host;
 mod proof;
 
-pub use failure::Failure;
+pub use failure::{BadRequest, Failure};
 
 use game::Solved;
 use proof::Held;
@@ -73,10 +73,10 @@ impl Engine {
     /// With the checker's or the solver's reason.
     pub fn answer(&mut self, request: &[u8], file: &[u8], progress: &'static dyn Progress) -> Result<Reply> {
         let Request { job, language, text, moves, prover, exact, slip } =
-            serde_json::from_slice(request).map_err(|error| Failure::input(&error.to_string()))?;
+            serde_json::from_slice(request).map_err(|error| BadRequest::Unreadable { cause: error.to_string() })?;
         let language = Language::of_tag(&language);
-        let proof = || self.proof.as_ref().ok_or_else(|| Failure::input("no certificate is verified"));
-        let solved = || self.solved.as_ref().ok_or_else(|| Failure::input("no game is solved"));
+        let proof = || self.proof.as_ref().ok_or(BadRequest::NothingVerified);
+        let solved = || self.solved.as_ref().ok_or(BadRequest::NothingSolved);
         let json = match job {
             Job::Games => game::built_in(language)?,
             Job::Read => game::read(&text, language)?,
@@ -90,7 +90,7 @@ impl Engine {
             Job::Theorem => proof()?.theorem(language),
             Job::Compare => proof()?.compare(&text).map(|()| Value::Null)?,
             Job::Defend => proof()?.defend(prover, &moves)?,
-            _ if !cfg!(feature = "solver") => return Err(Failure::input("this module has no solver")),
+            _ if !cfg!(feature = "solver") => return Err(BadRequest::NoSolver.into()),
             Job::Solve => self.solved.insert(Solved::new(&text, progress)?).outcome()?,
             Job::Judge => solved()?.judge(&moves, language)?,
             Job::Prove => return game::prove(&text, exact, progress),

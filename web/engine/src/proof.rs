@@ -1,7 +1,8 @@
 //! A certificate that the checker has accepted, kept to play against.
 
-use crate::{Failure, Result};
+use crate::{BadRequest, Result};
 use sanzi::Progress;
+use sanzi::internal::messages::Stage;
 use sanzi::internal::rules::Side;
 use sanzi::internal::views::{Language, Verified, html};
 use sanzi_check::internal::{Demands, Limits, decode, limits, sha256_hex};
@@ -17,7 +18,7 @@ pub struct Held {
 impl Held {
     pub fn check(file: &[u8], progress: &dyn Progress) -> Result<Held> {
         const STEPS: u64 = 10_000;
-        progress.begin("Checking the proof", STEPS);
+        progress.enter(Stage::CheckingTheProof, Some(STEPS));
         let reported = AtomicU64::new(0);
         let report = |done: u64, total: u64| {
             let steps = (done as f64 / total.max(1) as f64 * STEPS as f64) as u64;
@@ -49,7 +50,7 @@ impl Held {
     }
 
     pub fn defend(&self, prover: Option<usize>, moves: &[String]) -> Result<Value> {
-        let prover = prover.and_then(|side| Side::BOTH.get(side)).ok_or_else(|| Failure::input("no side is given"))?;
+        let prover = prover.and_then(|side| Side::BOTH.get(side)).ok_or(BadRequest::NoSide)?;
         Ok(html::scene(&self.verified, *prover, moves)?)
     }
 }

@@ -1,6 +1,7 @@
 // The rules as text, with numbered lines and a fault shown at its line.
 
 /** @import { Failure } from "../engine.js" */
+/** @import { Message } from "../types.js" */
 import { element } from "../page/dom.js";
 import { button, folded, quoting } from "../widgets.js";
 import { t, translated } from "../words.js";
@@ -56,7 +57,7 @@ export class Editor {
     this.#lines.replaceChildren(lines);
   }
 
-  /** @param {string[]} warnings */
+  /** @param {Message[]} warnings */
   accept(warnings) {
     this.area.removeAttribute("aria-invalid");
     this.#lines.querySelector(".faulty")?.classList.remove("faulty");
@@ -68,7 +69,7 @@ export class Editor {
     this.accept([]);
     this.area.setAttribute("aria-invalid", "true");
     const place = line ? [button("place", t("atLine", { line }), () => this.#select(line)), " "] : [];
-    this.#remarks.replaceChildren(element("p", "fault", ...place, ...quoting(translated(message))));
+    this.#remarks.replaceChildren(element("p", "fault", ...place, ...quoting(message)));
     if (line) this.#lines.children[line - 1]?.classList.add("faulty");
   }
 

@@ -1,6 +1,6 @@
 // The fairness report of the rules being edited, and the remedies that even them out.
 
-/** @import { Jobs, Study } from "../types.js" */
+/** @import { Jobs, Message, Study } from "../types.js" */
 /** @import { Draft } from "./bench.js" */
 import { addressOf } from "../address.js";
 import { element } from "../page/dom.js";
@@ -78,7 +78,7 @@ function reportOf({ start, positions, census, moves }) {
 
 /** @param {Jobs["remedy"][1]} found */
 function ranking({ variants, failures }) {
-  const inWords = (/** @type {string[]} */ recipe) => recipe.map(translated).join(" + ");
+  const inWords = (/** @type {Message[]} */ recipe) => recipe.map(translated).join(" + ");
   const rows = variants.map((variant) => {
     const { recipe, same, text } = variant;
     const others = same.map((other) => element("small", "", t("orRecipe", { recipe: inWords(other) })));

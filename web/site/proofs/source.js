@@ -5,6 +5,7 @@
 import { addressOf, fromBase64, go, here, toBase64 } from "../address.js";
 import { Failure, fetchOwn } from "../engine.js";
 import { bytesOf } from "../files.js";
+import { t } from "../words.js";
 
 /** A certificate of up to this size travels in the address. */
 const MOST_LINKED_BYTES = 4096;
@@ -98,7 +99,7 @@ async function download(path, steps, stopped, report) {
   let done = 0;
   try {
     for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
-      report({ stage: "Downloading", done: (done += chunk.length), steps });
+      report({ stage: t("downloading"), done: (done += chunk.length), steps });
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch {
     throw new Failure(stopped.aborted ? { kind: "stopped" } : { kind: "network", message: path });

@@ -7,13 +7,14 @@ use super::failures::Failures;
 use super::files::{Destination, Kind};
 use super::game::{Opening, load};
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::{print, print_json};
 use crate::error::{Error, Result};
 use crate::fairness::{Curve, Study, plot};
 use clap::Args;
 use report::{comparison, study_json};
 use sanzi::Question;
-use sanzi_check::internal::printable;
+use sanzi_check::internal::{Place, printable};
 use std::path::{Path, PathBuf};
 
 /// Show who is favoured when players err, and which rule changes even it out
@@ -61,7 +62,7 @@ pub fn run(args: &FairnessArgs, machine: &Machine, failures: &mut Failures) -> R
     let named = |game: &PathBuf| {
         let name = game.display().to_string();
         let question = args.opening.within(load(game)?);
-        Ok((name.clone(), question.map_err(|error| error.reworded(|cause| format!("{}: {cause}", printable(&name))))?))
+        Ok((name.clone(), question.map_err(|error| error.within(|cause| Place::InFile { file: name, cause }))?))
     };
     let games: Vec<Named> = args.games.iter().map(named).collect::<Result<_>>()?;
     // One game past a limit does not hide the others.
@@ -75,10 +76,9 @@ pub fn run(args: &FairnessArgs, machine: &Machine, failures: &mut Failures) -> R
 }
 
 fn with_advice(error: Error) -> Error {
-    const CURE: &str = "`sanzi solve` gives the result of far larger games";
     match error {
-        Error::Memory(cause) => Error::Limit(format!("{cause} (see --memory); {CURE}")),
-        Error::Limit(cause) => Error::Limit(format!("{cause}; {CURE}")),
+        Error::Memory(cause) => Error::Limit(Trouble::SeeSolve { cause: Trouble::SeeMemory { cause }.into() }.into()),
+        Error::Limit(cause) => Error::Limit(Trouble::SeeSolve { cause }.into()),
         other => other,
     }
 }

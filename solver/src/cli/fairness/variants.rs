@@ -4,11 +4,11 @@ use super::report::{ranking, suggestion_json};
 use super::{FairnessArgs, Named, inputs};
 use crate::cli::files::{Destination, Kind, default_stem, real_path};
 use crate::cli::machine::Machine;
+use crate::cli::messages::Trouble;
 use crate::cli::output::{print, print_json};
 use crate::error::{Error, Result};
 use crate::fairness::{Suggestion, starting_at, suggest};
 use crate::rules::{Rules, Source};
-use sanzi_check::internal::printable;
 use std::path::{Path, PathBuf};
 
 pub fn run<'a>(
@@ -42,19 +42,16 @@ pub fn run<'a>(
 
 fn prepare_folder(folder: &Path, games: &[Named]) -> Result<()> {
     if folder == Path::new("-") {
-        return Err(Error::Input(
-            "the variants are several files, so -o takes a folder; --json prints their rules".into(),
-        ));
+        return Err(Trouble::VariantsNeedFolder.into());
     }
     for (place, (name, question)) in games.iter().enumerate() {
         if let Some((other, _)) = games[..place].iter().find(|(_, other)| other.source.stem == question.source.stem) {
-            let clash = format!("the variants of `{other}` and `{name}` would have the same file names");
-            return Err(Error::Input(printable(&format!("{clash}; give each its own folder"))));
+            return Err(Trouble::VariantsClash { one: other.clone(), other: name.clone() }.into());
         }
     }
     std::fs::create_dir_all(folder).map_err(|error| {
         let cause = if folder.exists() { "a file has that name".into() } else { error.kind().to_string() };
-        Error::Input(printable(&format!("cannot make the folder {}: {cause}", folder.display())))
+        Trouble::CannotMakeFolder { folder: folder.display().to_string(), cause }.into()
     })
 }
 

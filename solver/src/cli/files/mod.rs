@@ -10,10 +10,10 @@ pub use kind::Kind;
 pub use names::default_stem;
 pub use place::real_path;
 
+use super::messages::Trouble;
 use super::output::keep_stdout_free;
 use crate::error::{Error, Result};
 use crate::rules::Contents;
-use sanzi_check::internal::printable;
 use std::fs;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -122,7 +122,7 @@ impl Destination {
     }
 
     pub fn refusal(&self, cause: &str) -> Error {
-        Error::Input(format!("cannot write {}: {cause}", printable(&self.path.display().to_string())))
+        Trouble::CannotWrite { path: self.path.display().to_string(), cause: cause.into() }.into()
     }
 
     fn contents(&self) -> Result<Contents> {

@@ -5,8 +5,9 @@ use crate::cli::failures::Failures;
 use crate::cli::files::{Destination, real_path};
 use crate::cli::game::load_file;
 use crate::cli::machine::Machine;
+use crate::cli::messages::Trouble;
 use crate::cli::output::note;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use sanzi::Question;
 use sanzi_check::internal::{Entry, read_manifest};
 use std::collections::HashSet;
@@ -18,7 +19,7 @@ pub fn run(manifest: &Path, args: &ProveArgs, machine: &Machine, failures: &mut 
     let (total, mut listed, mut warned) = (entries.len(), HashSet::new(), HashSet::new());
     let mut run_entry = |Entry { certificate, rules, claim, exact, within, opening }: Entry| {
         if !listed.insert(real_path(&certificate)) {
-            return Err(Error::Input("the manifest lists it twice".into()));
+            return Err(Trouble::ListedTwice.into());
         }
         let destination = Destination::listed(&certificate);
         destination.check([manifest])?;

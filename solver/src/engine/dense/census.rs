@@ -7,6 +7,7 @@ use super::moves::{ByExit, Exit};
 use super::tier::{Tier, Tiers};
 use crate::engine::{Census, Resources, too_large};
 use crate::error::Result;
+use crate::messages::{Stage, Work};
 use crate::rules::{Group, Points, Position, points_of};
 use rayon::prelude::*;
 use std::collections::HashMap;
@@ -51,13 +52,13 @@ pub fn count(tables: &Tables<'_>, root: &Position, resources: Resources<'_>) -> 
     let need = entries / 4.0 + 8.0 * widest + layouts.class_bytes(order.iter().flatten().map(|tier| tier.mover.into()));
     let need = need + tables.bytes() as f64;
     if need > resources.memory as f64 {
-        return Err(too_large("the census", need, resources.memory));
+        return Err(too_large(Work::TheCensus, need, resources.memory));
     }
     let new_marks = |&tier: &Tier| (tier, Marks::new(layouts.get(tier.mover.into(), tier.opponent.into())));
     let marks: HashMap<Tier, Marks> = order.iter().flatten().map(new_marks).collect();
     marks[&tiers.of(root)].mark(tables.cpu, &group.key(root));
 
-    resources.progress.begin("Counting positions", entries as u64);
+    resources.progress.enter(Stage::CountingPositions, Some(entries as u64));
     let sweeper = Sweeper { tables, tiers, group: &group, marks: &marks, resources };
     let mut census = Census::default();
     for together in order.iter().rev() {

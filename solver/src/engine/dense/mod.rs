@@ -31,6 +31,7 @@ pub use table::Counts;
 
 use super::{Census, Outcome, Resources, too_large};
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Stage, Work};
 use crate::rules::Position;
 use evaluate::{Evaluated, evaluate};
 use opening::Opening;
@@ -50,7 +51,7 @@ pub struct Tables<'a> {
 impl<'a> Tables<'a> {
     pub fn solve(plan: Plan<'a>, cpu: Cpu, resources: Resources<'_>) -> Result<Tables<'a>> {
         let check_memory = |need: f64| match need > resources.memory as f64 {
-            true => Err(too_large("this game", need, resources.memory)),
+            true => Err(too_large(Work::ThisGame, need, resources.memory)),
             false => Ok(()),
         };
         if plan.steps.is_empty() && plan.memory.is_finite() {
@@ -61,9 +62,9 @@ impl<'a> Tables<'a> {
         let weight = |loops: bool| if loops { 1 + retrograde::RELATIVE_WORK } else { 1 } as f64;
         let work =
             plan.steps.iter().flat_map(|step| step.tiers.iter().map(|&t| plan.entries_of(t) * weight(step.loops)));
-        resources.progress.begin("Solving", work.sum::<f64>() as u64);
+        resources.progress.enter(Stage::Solving, Some(work.sum::<f64>() as u64));
 
-        let too_long = || Error::Limit(format!("a win in this game takes {} plies or more", Score::NEVER - 1));
+        let too_long = || Error::Limit(Limit::WinTooLong { plies: (Score::NEVER - 1) as u64 }.into());
         let Plan { tiers, mut layouts, steps, folder, found, mut memory, .. } = plan;
         let mut tables = Tables { tiers, cpu, solved: found, opening: Opening::new(resources.memory) };
         for step in &steps {

@@ -5,7 +5,8 @@ use super::table::Counts;
 use super::tier::Tier;
 use super::{Cpu, Tables};
 use crate::engine::{Resources, Scope, TableFolder, too_large};
-use crate::error::{Error, Result, did_you_mean};
+use crate::error::{Error, Result};
+use crate::messages::{Refusal, Stage, Work, did_you_mean};
 use crate::rules::{Game, Position};
 use foldhash::HashMap;
 use std::path::Path;
@@ -41,7 +42,7 @@ impl<'a> Steps<'a> {
     pub fn new(game: &'a Game, root: &Position, with_opening: bool, folder: &Path, memory: u64) -> Result<Steps<'a>> {
         let mut plan = Plan::within(game, root, Scope::AllReachable, memory);
         if plan.memory.is_infinite() {
-            return Err(too_large("this game", plan.memory, memory));
+            return Err(too_large(Work::ThisGame, plan.memory, memory));
         }
         if !with_opening {
             plan.leave_out_opening();
@@ -80,8 +81,8 @@ impl<'a> Steps<'a> {
         let tiers: Vec<(String, Tier)> = self.plan.all_tiers().map(|tier| (tier.name(), tier)).collect();
         let named = |typed: &String| {
             tiers.iter().find(|(name, _)| name == typed).map(|&(_, tier)| tier).ok_or_else(|| {
-                let hint = did_you_mean(typed, tiers.iter().map(|(name, _)| name.as_str())).unwrap_or_default();
-                Error::Input(format!("this game has no step `{typed}`{hint}"))
+                let names = tiers.iter().map(|(name, _)| name.as_str());
+                Error::Input(did_you_mean(Refusal::NoSuchStep { name: typed.clone() }, typed, names))
             })
         };
         let named = names.iter().map(named).collect::<Result<Vec<Tier>>>()?;
@@ -91,7 +92,7 @@ impl<'a> Steps<'a> {
         self.plan.wanted = order.iter().copied().collect();
         self.plan.read_from(self.folder, resources.progress)?;
         if let Some(other) = self.plan.steps.iter().rfind(|step| !self.plan.wanted.contains(&step.tiers[0])) {
-            return Err(Error::Input(format!("the step `{}` must be run first", other.tiers[0].name())));
+            return Err(Error::Input(Refusal::EarlierStep { name: other.tiers[0].name() }.into()));
         }
         let solved = self.plan.all_tiers().count();
         Ok(Built { tables: rayon::scope(|_| Tables::solve(self.plan, Cpu::detect(), resources))?, order, solved })
@@ -114,7 +115,9 @@ impl Built<'_> {
     /// In the order of the names.
     pub fn counts(&self, resources: Resources<'_>) -> Vec<Counts> {
         let tables = || self.order.iter().map(|tier| &self.tables.solved[tier]);
-        resources.progress.begin("Counting positions", tables().map(|table| table.layout.entries() as u64).sum());
+        resources
+            .progress
+            .enter(Stage::CountingPositions, Some(tables().map(|table| table.layout.entries() as u64).sum()));
         let counted = tables().map(|table| (table.counts(self.tables.cpu), table.layout.entries()));
         counted.inspect(|&(_, entries)| resources.progress.advance(entries as u64)).map(|(counts, _)| counts).collect()
     }

@@ -6,6 +6,7 @@ use super::table::Table;
 use super::tier::Tier;
 use crate::engine::{Scope, TableFolder};
 use crate::error::Result;
+use crate::messages::Stage;
 use crate::progress::Progress;
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
@@ -31,7 +32,8 @@ impl Plan<'_> {
         let (mut seen, mut missing) = (self.wanted.clone(), HashSet::default());
         let mut wave: Vec<Tier> = self.all_tiers().filter(|tier| seen.contains(tier)).collect();
         while !wave.is_empty() {
-            progress.begin("Checking tables", wave.iter().map(|&tier| self.entries_of(tier)).sum::<f64>() as u64);
+            progress
+                .enter(Stage::CheckingTables, Some(wave.iter().map(|&tier| self.entries_of(tier)).sum::<f64>() as u64));
             let sizes: Vec<(Tier, f64)> = wave.drain(..).map(|tier| (tier, self.entries_of(tier))).collect();
             let read = |(tier, entries): (Tier, f64)| {
                 let file = folder.read(&tier.name(), progress)?;

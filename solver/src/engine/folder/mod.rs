@@ -11,6 +11,7 @@ pub use file::TableFile;
 
 use super::show_bytes;
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Refusal};
 use crate::progress::Progress;
 use crate::rules::Game;
 use file::Fault;
@@ -54,7 +55,9 @@ impl TableFolder {
         match TableFile::open(&path, &self.label(name)) {
             Ok(file) => Ok(Some(file)),
             Err(Fault::Io(error)) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-            Err(Fault::Io(error)) => Err(failure("read", &path, &error)),
+            Err(Fault::Io(error)) => {
+                Err(failure(&error).within(|cause| Refusal::CannotReadTable { path: shown(&path), cause }))
+            }
             Err(Fault::Unsound(cause)) => {
                 progress.warn(&format!("{} {cause}, so it is not used", shown(&path)));
                 Ok(None)
@@ -65,11 +68,13 @@ impl TableFolder {
     /// Makes the folder if need be, and refuses before long work if these bytes cannot be written there.
     pub fn prepare(&self, bytes: f64) -> Result<()> {
         let probe = fs::create_dir_all(&self.path).and_then(|()| tempfile::tempfile_in(&self.path));
-        probe.map_err(|error| failure("keep tables in", &self.path, &error))?;
+        probe.map_err(|error| {
+            failure(&error).within(|cause| Refusal::CannotKeepTables { path: shown(&self.path), cause })
+        })?;
         match system::free_bytes(&self.path) {
             Some(free) if free < bytes => {
-                let (path, need, free) = (shown(&self.path), show_bytes(bytes), show_bytes(free));
-                Err(Error::Limit(format!("the tables need {need} more in {path}, and its disk has {free} free")))
+                let (folder, need, free) = (shown(&self.path), show_bytes(bytes), show_bytes(free));
+                Err(Error::Limit(Limit::DiskTooSmall { need, folder, free }.into()))
             }
             _ => Ok(()),
         }
@@ -97,7 +102,7 @@ impl TableFolder {
                 other => other.map(|()| table).map_err(|failure| failure.error),
             }
         };
-        write().map_err(|error| failure("write", &path, &error))
+        write().map_err(|error| failure(&error).within(|cause| Refusal::CannotWriteTable { path: shown(&path), cause }))
     }
 
     /// Frees the space of what a killed run was writing. If that fails, only space is lost.
@@ -118,14 +123,14 @@ fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
-    let start = format!("cannot {action} {}", shown(path));
+/// Why the system refused, as a limit or as faulty input.
+fn failure(error: &io::Error) -> Error {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-            Error::Limit(format!("{start}: the disk has no room for it; finished tables are kept for the next run"))
+            Error::Limit(Limit::DiskFull.into())
         }
-        ErrorKind::OutOfMemory => Error::Limit(format!("{start}: out of address space")),
-        ErrorKind::AlreadyExists => Error::Input(format!("{start}: it is not a folder")),
-        kind => Error::Input(format!("{start}: {kind}")),
+        ErrorKind::OutOfMemory => Error::Limit(Limit::NoAddressSpace.into()),
+        ErrorKind::AlreadyExists => Error::Input(Refusal::NotAFolder.into()),
+        kind => Error::Input(Refusal::SystemSays { words: kind.to_string() }.into()),
     }
 }

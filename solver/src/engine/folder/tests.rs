@@ -59,6 +59,6 @@ fn writing_a_table_removes_what_a_killed_run_left_of_it_and_nothing_else() {
 
 #[test]
 fn a_full_disk_is_a_limit() {
-    let error = failure("write", "t".as_ref(), &ErrorKind::StorageFull.into());
+    let error = failure(&ErrorKind::StorageFull.into());
     assert!(matches!(error, Error::Limit(message) if message.contains("no room")));
 }

@@ -15,8 +15,9 @@ mod tier;
 
 pub use attractor::Attractor;
 
-use super::{Cpu, Resources, TableFile, TableFolder, WITH_A_FOLDER, show_bytes, too_large};
+use super::{Cpu, Resources, TableFile, TableFolder, show_bytes, too_large};
 use crate::error::Result;
+use crate::messages::{InAFolder, Stage, Work};
 use crate::rules::{Blocked, Definition, Game, OnLine, Placing, Position, Side, strength};
 use bitmap::IN_A_WORD;
 use classes::Classes;
@@ -92,9 +93,9 @@ impl<'a> Safety<'a> {
         // The prover's tables for one state of the hands, and the table in work.
         let need = in_memory + largest * u64::from(strength(root, prover) - floor + 2);
         if need > resources.memory {
-            let (disk, with) = (show_bytes(in_memory as f64), show_bytes((need - in_memory) as f64));
-            return Err(too_large("this game", need as f64, resources.memory).reworded(|cause| match folder {
-                None => format!("{cause}; {WITH_A_FOLDER}, it needs at least {disk} of disk and {with} of memory"),
+            let (disk, memory) = (show_bytes(in_memory as f64), show_bytes((need - in_memory) as f64));
+            return Err(too_large(Work::ThisGame, need as f64, resources.memory).within(|cause| match folder {
+                None => InAFolder::WithAFolderAtLeast { cause, disk, memory }.into(),
                 Some(_) => cause,
             }));
         }
@@ -128,14 +129,12 @@ impl<'a> Safety<'a> {
         next.into_iter().chain(captured).try_for_each(|later| self.add(later, folder, resources))?;
         let words = |later: Option<Tier>| Some(self.tables.get(&later?)?.words());
         let filler = Filler { terms, classes: &self.classes, cpu: self.cpu, progress };
-        let stage = format!(
-            "{:?} keeps {}: {} on the board, {} in hand",
-            terms.prover, terms.floor, tier.pieces, tier.hands[0]
-        );
-        progress.begin(&stage, self.classes.of_size(tier.pieces).len() as u64);
+        let [floor, pieces, hand] = [terms.floor, tier.pieces, tier.hands[0].into()];
+        let stage = Stage::Keeping { side: terms.prover, floor, pieces, hand };
+        progress.enter(stage.clone(), Some(self.classes.of_size(tier.pieces).len() as u64));
         let mut table = filler.one_pass(tier, words(next), words(captured));
         if loops {
-            progress.begin_open_ended(&stage);
+            progress.enter(stage, None);
             filler.settle(tier, &mut table, &Vec::from_iter(0..self.classes.of_size(tier.pieces).len()));
         }
         let table = match own_folder {

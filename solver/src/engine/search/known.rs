@@ -1,8 +1,8 @@
 //! What a search has found out about a position so far.
 
 use super::NEVER;
+use crate::messages::Finding;
 use crate::rules::{Outcome, Side};
-use std::fmt;
 
 /// For each side, the least and the most plies that its fastest win takes.
 #[derive(Debug, Clone, Copy)]
@@ -36,24 +36,23 @@ impl Known {
     pub fn outcome(&self) -> Option<Outcome> {
         self.at_worst().filter(|_| self.win().is_none_or(|(winner, plies)| self.least[winner as usize] == plies))
     }
-}
 
-impl fmt::Display for Known {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plies = |count: u32| if count == 1 { "1 ply".into() } else { format!("{count} plies") };
+    pub fn in_words(&self) -> Finding {
         let no_win = |side: Side| match self.least[side as usize] {
             0 | 1 => None,
-            NEVER => Some(format!("{side:?} cannot win")),
-            least => Some(format!("{side:?} has no win within {}", plies(least - 1))),
+            2 => Some(Finding::NoWinInOne { side }),
+            NEVER => Some(Finding::CannotWin { side }),
+            least => Some(Finding::NoWinWithin { side, plies: least - 1 }),
         };
-        let facts: Vec<String> = match (self.outcome(), self.win()) {
-            (Some(Outcome::Draw), _) => vec!["it is a draw".into()],
-            (Some(outcome), _) => vec![outcome.to_string()],
+        let both =
+            |first: Finding, second: Finding| Finding::BothFindings { first: first.into(), second: second.into() };
+        match (self.outcome(), self.win()) {
+            (Some(Outcome::Draw), _) => Finding::KnownDrawn,
+            (Some(outcome), _) => outcome.worded(true),
             (None, Some((side, most))) => {
-                vec![format!("{side:?} wins in {} to {most} plies", self.least[side as usize].max(1))]
+                Finding::WinsInBetween { side, least: self.least[side as usize].max(1), most }
             }
-            (None, None) => Side::BOTH.into_iter().filter_map(no_win).collect(),
-        };
-        if facts.is_empty() { f.write_str("nothing") } else { f.write_str(&facts.join(" and ")) }
+            (None, None) => Side::BOTH.into_iter().filter_map(no_win).reduce(both).unwrap_or(Finding::NothingKnown),
+        }
     }
 }

@@ -23,6 +23,7 @@ pub use known::Known;
 pub use threats::Threats;
 
 use super::{Cpu, Need};
+use crate::messages::Reason;
 use crate::progress::Progress;
 use crate::rules::{Game, Position, Side};
 use clock::Clock;
@@ -79,7 +80,7 @@ pub struct Search<'a> {
     shared: Shared<'a>,
     memory: u64,
     /// Why tables were refused, if they were, to be said if the search fails too.
-    pub why_no_tables: Option<String>,
+    pub why_no_tables: Option<Reason>,
 }
 
 impl<'a> Search<'a> {

@@ -3,6 +3,7 @@
 use super::placing::plies_in_hand;
 use super::{Kind, Known, MOST_PLIES, NEVER, OutOfTime, Search, Threats};
 use crate::error::{Error, Result};
+use crate::messages::{Limit, Reason, Stage};
 use crate::rules::{Move, Outcome, Position, Side};
 use std::collections::HashMap;
 
@@ -18,12 +19,11 @@ impl Search<'_> {
     /// # Errors
     /// [`Error::Time`], with what is known; [`Error::Limit`] for what may be a draw by endless play.
     pub fn result(&self, position: &Position) -> Result<(Outcome, Known, Option<Threats<'_>>)> {
-        self.shared.progress.begin_open_ended("Searching");
+        self.shared.progress.enter(Stage::Searching, None);
         let mut known = Known::NOTHING;
         let threats = self.decide(position, &mut known).map_err(|OutOfTime| self.out_of_time(&known))?;
-        let endless =
-            || format!("neither side wins within {MOST_PLIES} plies, and a search proves no draw where play can loop");
-        Ok((known.at_worst().ok_or_else(|| Error::Limit(self.with_why_no_tables(endless())))?, known, threats))
+        let endless = || Error::Limit(self.with_why_no_tables(Limit::MayLoop { plies: MOST_PLIES }));
+        Ok((known.at_worst().ok_or_else(endless)?, known, threats))
     }
 
     /// # Errors
@@ -39,7 +39,7 @@ impl Search<'_> {
             let outcome =
                 outcomes.entry(self.game.symmetries.key(&next)).or_insert_with(|| self.outcome(&next)).clone();
             let name = || self.game.rules.move_name(played);
-            let outcome = outcome.map_err(|error| error.reworded(|cause| format!("after {}, {cause}", name())))?;
+            let outcome = outcome.map_err(|error| error.within(|cause| Limit::AfterMove { name: name(), cause }))?;
             Ok((played, next, outcome.one_ply_earlier()))
         };
         self.game.successors(position).into_iter().map(judged).collect()
@@ -65,12 +65,15 @@ impl Search<'_> {
     }
 
     pub fn out_of_time(&self, known: &Known) -> Error {
-        let limit = humantime::format_duration(self.shared.clock.limit);
-        Error::Time(self.with_why_no_tables(format!("the search has used its {limit}; known so far: {known}")))
+        let time = humantime::format_duration(self.shared.clock.limit).to_string();
+        Error::Time(self.with_why_no_tables(Limit::OutOfTime { time, known: known.in_words().into() }))
     }
 
-    fn with_why_no_tables(&self, failure: String) -> String {
-        self.why_no_tables.iter().cloned().chain([failure]).collect::<Vec<_>>().join("; ")
+    fn with_why_no_tables(&self, failure: Limit) -> Reason {
+        match self.why_no_tables.clone() {
+            Some(tables) => Limit::NorBySearch { tables, search: failure.into() }.into(),
+            None => failure.into(),
+        }
     }
 
     fn has_many_moves(&self, position: &Position) -> bool {

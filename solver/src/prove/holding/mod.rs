@@ -7,6 +7,7 @@ mod slices;
 use super::{Coded, Proof, Statement, code, seal, settings};
 use crate::engine::{Attractor, Outcome, Resources, Safety, Solution, too_large};
 use crate::error::{Error, Result};
+use crate::messages::{Stage, Work};
 use crate::rules::{Game, Position, Side};
 use planner::{Merit, Planner};
 use priority::power;
@@ -21,7 +22,6 @@ const MOST_PASSES: u64 = 8;
 const SCOUTING_PASSES: u64 = 2;
 /// How much better a position is than one that is a layer of the attractor further out.
 const A_LAYER: f32 = 30.0;
-const CHOOSING: &str = "Choosing moves";
 
 pub fn suits(game: &Game, root: &Position) -> bool {
     Slices::fit(game, root)
@@ -64,7 +64,7 @@ pub fn from_floors(
     };
     let memory = resources.less(safeties.iter().map(Safety::bytes).sum()).memory;
     let shares = shares(memory, safeties.each_ref().map(Attractor::peak_bytes));
-    resources.progress.begin_open_ended(CHOOSING);
+    resources.progress.enter(Stage::ChoosingMoves, None);
     let at_once: Vec<Result<Coded>> = (safeties, &settings, shares)
         .into_par_iter()
         .map(|(safety, setting, memory)| strategy(safety, setting, Resources { memory, ..resources }))
@@ -73,7 +73,7 @@ pub fn from_floors(
         Err(Error::Memory(_)) => {
             let safety = Safety::highest(game, root, setting.prover, resources)?.expect("it held before");
             let beside = resources.less(safety.bytes());
-            resources.progress.begin_open_ended(CHOOSING);
+            resources.progress.enter(Stage::ChoosingMoves, None);
             strategy(safety, setting, beside)
         }
         tried => tried,
@@ -101,7 +101,7 @@ fn attracted<'a>(
     (0..SCOUTING_PASSES).try_for_each(|_| planner.pass(root, &plainly, 1, resources))?;
     let need = planner.bytes() + Attractor::peak_bytes(safety);
     if need > resources.memory {
-        return Err(too_large("the proof", need as f64, resources.memory));
+        return Err(too_large(Work::TheProof, need as f64, resources.memory));
     }
     let attractor = Attractor::new(safety, planner.usage());
     let merit = |position: &Position| match attractor.nearness(position) {

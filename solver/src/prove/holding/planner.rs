@@ -5,6 +5,7 @@ use super::priority::{Priorities, power};
 use super::slices::{Marks, Place, Slices};
 use crate::engine::{Resources, too_large};
 use crate::error::Result;
+use crate::messages::Work;
 use crate::prove::Chooser;
 use crate::rules::{Game, Move, Points, Position, Side};
 use sanzi_check::internal::v2::Ask;
@@ -65,7 +66,7 @@ impl<'a> Planner<'a> {
                 self.look_at(slice, merit);
                 resources.progress.advance(self.members - before);
                 if self.bytes() > resources.memory {
-                    return Err(too_large("the proof", f64::INFINITY, resources.memory));
+                    return Err(too_large(Work::TheProof, f64::INFINITY, resources.memory));
                 }
             }
         }

@@ -7,6 +7,7 @@ use super::{Coded, Proof, Statement, code, seal, settings};
 use crate::engine::search::{Known, OutOfTime, Search};
 use crate::engine::{Need, Outcome, Resources};
 use crate::error::Result;
+use crate::messages::Stage;
 use crate::rules::{Move, Position};
 use plan::Plan;
 use rayon::prelude::*;
@@ -91,12 +92,12 @@ impl<'a> Found<'a> {
         let settings = settings(&statement, &search.root);
         // The search's table has half of the memory.
         let resources = Resources { memory: resources.memory / 2 / settings.len() as u64, ..resources };
-        resources.progress.begin_open_ended("Choosing moves");
+        resources.progress.enter(Stage::ChoosingMoves, None);
         let mut plans: Vec<Plan<'_>> = by_threats.into_iter().collect();
         for setting in &settings[plans.len()..] {
             plans.push(Plan::find(search, setting.prover, setting.goal, &known, resources.memory)?);
         }
-        resources.progress.begin_open_ended("Recording choices");
+        resources.progress.enter(Stage::RecordingChoices, None);
         let code_one = |(mut plan, setting)| code(setting, &mut plan, resources);
         let strategies: Vec<Coded> = plans.into_par_iter().zip(&settings).map(code_one).collect::<Result<_>>()?;
         Ok(Proof { fastest: is_fastest, ..seal(&statement, &strategies, resources.progress)? })

@@ -4,6 +4,7 @@ use super::cover::Cover;
 use crate::engine::search::{Known, OutOfTime, Search};
 use crate::engine::{Need, too_large};
 use crate::error::Result;
+use crate::messages::Work;
 use crate::prove::Chooser;
 use crate::rules::{Game, Keys, Position, Side};
 use foldhash::HashMap;
@@ -40,7 +41,7 @@ impl<'a> Plan<'a> {
             let (own, others): (Vec<_>, Vec<_>) = layer.into_iter().partition(|position| position.turn == prover);
             let moves = others.par_iter().map(|position| search.game.successors(position).len()).sum::<usize>();
             if plan.ranks.len() as u64 * PLANNED_BYTES + moves as u64 * LISTED_BYTES > memory {
-                return Err(too_large("the proof", f64::INFINITY, memory));
+                return Err(too_large(Work::TheProof, f64::INFINITY, memory));
             }
             layer = answers(search, prover, goal, own).map_err(|OutOfTime| search.out_of_time(known))?;
             goal = goal.later();

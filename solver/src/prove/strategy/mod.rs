@@ -13,6 +13,7 @@ mod shrink;
 pub use follow::Follower;
 
 use crate::engine::{Resources, Solution};
+use crate::messages::Stage;
 use crate::rules::Game;
 use cover::Cover;
 use greedy::StrategyBuilder;
@@ -58,7 +59,7 @@ pub fn find(
         effort if effort > MOST_EFFORT => 0,
         _ => MOST_EFFORT.min(first.cover.choices * EFFORT_A_CHOICE) / slowness(solution.game),
     };
-    share.progress.begin("Shrinking the proof", ATTEMPTS * firsts.iter().map(budget).sum::<u64>());
+    share.progress.enter(Stage::ShrinkingTheProof, Some(ATTEMPTS * firsts.iter().map(budget).sum::<u64>()));
     let smallest = |first: StrategyBuilder<'_>| {
         let cover = match budget(&first) {
             0 => first.cover,

@@ -4,18 +4,18 @@ mod bounds;
 
 use super::edit::split;
 use super::{Blocked, Move, Points, Rules, Side, Source, points_of};
+use crate::messages::{Oddity, Warning};
 use bounds::{can_capture, can_move, pieces, reach};
-use sanzi_check::internal::{Placing, printable};
+use sanzi_check::internal::Placing;
 
 /// Each costs a parse of its own, and a file with more was not typed by hand.
 const MOST_DIRECTIVES_TRIED: usize = 64;
 
-/// What is amiss for one side, in words that follow its name.
-type Slip = fn(&Rules, Side) -> Option<&'static str>;
+type Slip = fn(&Rules, Side) -> Option<Oddity>;
 
 impl Source {
     /// Each says what is odd, and what would mend it.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Warning> {
         let rules = &self.rules;
         // All else would follow from this one.
         let empty_handed = for_each_side(rules, no_pieces);
@@ -30,16 +30,16 @@ impl Source {
     }
 
     /// A piece that no play could have put where it starts.
-    pub fn floating_piece(&self) -> Option<String> {
+    pub fn floating_piece(&self) -> Option<Warning> {
         let rules = &self.rules;
         let stays_put = Side::BOTH.into_iter().all(|side| !can_move(rules, side) && !can_capture(rules, side));
         let (pieces, supports) = (rules.start.pieces[0] | rules.start.pieces[1], rules.supports());
         let point = points_of(pieces).find(|&point| stays_put && supports[point] & !pieces != 0)?;
-        Some(format!("no `drop` could have left a piece on {}; rows are given from the top", rules.point_name(point)))
+        Some(Warning::FloatingPiece { point: rules.point_name(point) })
     }
 
     /// The directives that are too long for `rows`, `up` and their like. The parser refuses written tracks that are.
-    fn fitting_nowhere(&self) -> Vec<String> {
+    fn fitting_nowhere(&self) -> Vec<Warning> {
         let rows = self.rules.board_rows([0, 0]);
         let bare: String = rows.iter().map(|row| format!("board {row}\n")).chain(["blocked draws\n".into()]).collect();
         let meaning = |text: &str| Rules::parse(text).ok().map(|rules| rules.canonical_text());
@@ -49,34 +49,38 @@ impl Source {
             (number, format!("{directive} {}", rest.split_whitespace().collect::<Vec<_>>().join(" ")))
         });
         let idle = tried.filter(|(_, rule)| meaning(&format!("{bare}{rule}")) == nothing);
-        idle.map(|(number, rule)| printable(&format!("line {number}: `{rule}` fits nowhere on this board"))).collect()
+        idle.map(|(line, rule)| Warning::FitsNowhere { line, rule }).collect()
     }
 }
 
-fn for_each_side(rules: &Rules, slip: Slip) -> Vec<String> {
+fn for_each_side(rules: &Rules, slip: Slip) -> Vec<Warning> {
     match Side::BOTH.map(|side| slip(rules, side)) {
-        [Some(x), Some(o)] if x == o => vec![format!("each side {x}")],
-        slips => ["X", "O"].iter().zip(slips).filter_map(|(side, slip)| Some(format!("{side} {}", slip?))).collect(),
+        [Some(x), Some(o)] if x == o => vec![Warning::OfEachSide { oddity: x }],
+        slips => Side::BOTH
+            .into_iter()
+            .zip(slips)
+            .filter_map(|(side, slip)| Some(Warning::OfOneSide { side, oddity: slip? }))
+            .collect(),
     }
 }
 
-fn no_pieces(rules: &Rules, side: Side) -> Option<&'static str> {
+fn no_pieces(rules: &Rules, side: Side) -> Option<Oddity> {
     // A puzzle for one player has an opponent who only passes.
     let is_meant = rules.blocked[side as usize] == Blocked::Passes && pieces(rules, side.other()) > 0;
-    (pieces(rules, side) == 0 && !is_meant).then_some("has no pieces; give it a `hand`, or put some on the `board`")
+    (pieces(rules, side) == 0 && !is_meant).then_some(Oddity::NoPieces)
 }
 
-fn no_line(rules: &Rules, side: Side) -> Option<&'static str> {
+fn no_line(rules: &Rules, side: Side) -> Option<Oddity> {
     let (lines, reach) = (&rules.lines[side as usize], reach(rules, side));
     let mut short_enough = lines.iter().filter(|line| line.count_ones() <= pieces(rules, side)).peekable();
     match short_enough.peek() {
         _ if pieces(rules, side) == 0 => None,
-        None if !lines.is_empty() => Some("has too few pieces to make any of its lines; see `hand` and `line`"),
+        None if !lines.is_empty() => Some(Oddity::TooFewPieces),
         None if rules.lines[side.other() as usize].is_empty() && !can_be_won_without_lines(rules) => {
-            Some("has no line to make, and no other way to win; see `line` and `blocked`")
+            Some(Oddity::NoWayToWin)
         }
         None => None,
-        Some(_) => short_enough.all(|line| line & !reach != 0).then_some("cannot reach any of its lines; see `slide`"),
+        Some(_) => short_enough.all(|line| line & !reach != 0).then_some(Oddity::LinesOutOfReach),
     }
 }
 
@@ -84,50 +88,49 @@ fn can_be_won_without_lines(rules: &Rules) -> bool {
     rules.lose_below != [0, 0] || rules.blocked.iter().any(|&end| end == Blocked::Loses || end == Blocked::Wins)
 }
 
-fn no_later_move(rules: &Rules, side: Side) -> Option<&'static str> {
+fn no_later_move(rules: &Rules, side: Side) -> Option<Oddity> {
     let [mine, theirs] = [side, side.other()].map(|side| u32::from(rules.start.hand[side as usize]));
     let placed = mine + theirs.min(mine + u32::from(rules.start.turn != side));
     let is_room_left = placed < (rules.all_points() & !rules.start.pieces[0] & !rules.start.pieces[1]).count_ones();
     match mine {
         _ if can_move(rules, side) || pieces(rules, side) == 0 => None,
-        0 => Some("has no piece in hand and none that can move; see `hand` and `slide`"),
-        _ => is_room_left
-            .then_some("has no move once its hand is empty; add a `slide`, or a `hand` that fills the board"),
+        0 => Some(Oddity::NothingToMove),
+        _ => is_room_left.then_some(Oddity::NoLaterMove),
     }
 }
 
-fn idle_placing(rules: &Rules, side: Side) -> Option<&'static str> {
+fn idle_placing(rules: &Rules, side: Side) -> Option<Oddity> {
     let is_asked = rules.placing == Placing::Optional || rules.supports().iter().any(|&support| support != 0);
-    (is_asked && rules.start.hand == [0, 0] && pieces(rules, side) > 0)
-        .then_some("has no piece in hand, so `drop` and `placing` change nothing; they concern only placements")
+    (is_asked && rules.start.hand == [0, 0] && pieces(rules, side) > 0).then_some(Oddity::IdlePlacing)
 }
 
-fn idle_capture(rules: &Rules, side: Side) -> Option<&'static str> {
+fn idle_capture(rules: &Rules, side: Side) -> Option<Oddity> {
     let needs = |own: Points, enemy: Points| {
         own.count_ones() <= pieces(rules, side) && enemy.count_ones() <= pieces(rules, side.other())
     };
     let captures = &rules.captures[side as usize];
     (!captures.is_empty() && pieces(rules, side) > 0 && !captures.iter().any(|one| needs(one.own, one.enemy)))
-        .then_some("has a `capture` that takes more pieces to form than there are")
+        .then_some(Oddity::IdleCapture)
 }
 
-fn idle_lose_below(rules: &Rules, side: Side) -> Option<&'static str> {
-    (rules.lose_below[side as usize] > 0 && !can_capture(rules, side.other()))
-        .then_some("can lose no piece, so `lose-below` changes nothing; see `on-line captures` and `capture`")
+fn idle_lose_below(rules: &Rules, side: Side) -> Option<Oddity> {
+    (rules.lose_below[side as usize] > 0 && !can_capture(rules, side.other())).then_some(Oddity::IdleLoseBelow)
 }
 
-fn idle_fly_at(rules: &Rules, side: Side) -> Option<&'static str> {
+fn idle_fly_at(rules: &Rules, side: Side) -> Option<Oddity> {
     let fly_at = rules.fly_at[side as usize].into();
-    (fly_at > 0 && pieces(rules, side) > fly_at && !can_capture(rules, side.other()))
-        .then_some("can lose no piece, so it never gets down to `fly-at`")
+    (fly_at > 0 && pieces(rules, side) > fly_at && !can_capture(rules, side.other())).then_some(Oddity::IdleFlyAt)
 }
 
-fn blocked_start(rules: &Rules) -> Option<String> {
+fn blocked_start(rules: &Rules) -> Option<Warning> {
     let (turn, moves) = (rules.start.turn, rules.moves(&rules.start));
-    let cause = if rules.only.contains_key(&1) { "no move of `only 1` is legal" } else { "see `board` and `turn`" };
-    match moves[..] {
-        [] => Some(format!("{turn:?} has no move at the start, so the game is over at once; {cause}")),
-        [Move::Pass] if pieces(rules, turn) > 0 => Some(format!("{turn:?} must pass at the start; {cause}")),
-        _ => None,
-    }
+    let by_only = rules.only.contains_key(&1);
+    let oddity = match moves[..] {
+        [] if by_only => Oddity::OverByOnly,
+        [] => Oddity::OverAtOnce,
+        [Move::Pass] if pieces(rules, turn) > 0 && by_only => Oddity::PassesByOnly,
+        [Move::Pass] if pieces(rules, turn) > 0 => Oddity::PassesAtOnce,
+        _ => return None,
+    };
+    Some(Warning::OfOneSide { side: turn, oddity })
 }

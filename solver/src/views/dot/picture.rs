@@ -1,6 +1,7 @@
 //! The boards and arrows of a graph. A board is drawn as it was first met, and stands for all its images.
 
 use crate::error::Error;
+use crate::messages::Limit;
 use crate::rules::{Move, Position};
 use crate::units;
 use crate::views::tour::{Node, Overflow, Plays, Tour};
@@ -37,5 +38,5 @@ pub fn boards(plays: &dyn Plays, root: Position, depth: Option<u64>) -> Result<(
 pub fn too_many(Overflow(fits): Overflow, narrowing: &str) -> Error {
     let limit = units::count(MOST_BOARDS as u64);
     let shallower = if fits == 0 { String::new() } else { format!("--depth {fits}, ") };
-    Error::Limit(format!("the graph would pass the limit of {limit} positions; narrow it with {shallower}{narrowing}"))
+    Error::Limit(Limit::GraphTooLarge { limit, flags: shallower + narrowing }.into())
 }

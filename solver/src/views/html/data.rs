@@ -4,6 +4,7 @@
 use super::describe::describe;
 use super::scene::{of_ending, of_move, safe_move, source_of};
 use crate::error::{Error, Result};
+use crate::messages::Limit;
 use crate::rules::Move;
 use crate::units;
 use crate::views::Excerpt;
@@ -72,9 +73,7 @@ fn tours<'a>(excerpt: &'a Excerpt<'_>) -> Result<Vec<Tour<'a>>> {
         count += tours[index].open();
         if count > MOST_MOVES {
             let limit = units::count(MOST_MOVES as u64);
-            return Err(Error::Limit(format!(
-                "the page would pass the limit of {limit} moves; cut it down with --depth {depth}, or with --after"
-            )));
+            return Err(Error::Limit(Limit::PageTooLarge { limit, depth }.into()));
         }
     }
     Ok(tours)

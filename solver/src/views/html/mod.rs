@@ -16,6 +16,7 @@ use super::Excerpt;
 use super::rulebook::{Medium, Paragraph, Rulebook};
 use super::words::{name_of, say};
 use crate::error::{Error, Result};
+use crate::messages::Refusal;
 use crate::units;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_quoted_attribute as escape;
@@ -38,7 +39,7 @@ const SCRIPT: &str = joined!(
 pub fn page(excerpt: &Excerpt<'_>, origin: &Origin<'_>) -> Result<String> {
     let (verified, language) = (excerpt.verified, excerpt.language);
     if matches!(excerpt.strategies[0].goal, Goal::Lasts(_)) {
-        return Err(Error::Input("a page cannot play the loser's strategy; see that as text or as a graph".into()));
+        return Err(Error::Input(Refusal::NoPageForLoser.into()));
     }
     let (rulebook, canonical) = (Rulebook::new(verified.rules(), language), verified.theorem().rules_text());
     let sequels: Vec<String> = excerpt.strategies.iter().map(|strategy| origin.sequel(excerpt, strategy)).collect();

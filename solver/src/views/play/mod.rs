@@ -9,7 +9,7 @@ use super::paint::{BOLD, WARNING, of_side, paint};
 use super::rulebook::Rulebook;
 use super::words::{Language::English, WIDTH, paragraph, wrap};
 use crate::engine::{Outcome, Solver};
-use crate::error::did_you_mean;
+use crate::messages::closest;
 use crate::rules::{Move, Position, Rules, Side};
 use opponent::Opponent;
 use std::cmp::Reverse;
@@ -211,7 +211,8 @@ impl<'a> Match<'a> {
 
     fn refusal(&self, cause: &str, typed: &str) -> String {
         let is_word = typed.chars().all(|c| c.is_ascii_alphabetic());
-        let guess = did_you_mean(typed, COMMANDS).filter(|_| is_word).unwrap_or(".".into());
+        let guess =
+            closest(typed, COMMANDS).filter(|_| is_word).map_or(".".into(), |word| format!("; did you mean `{word}`?"));
         let legal: Vec<String> =
             self.rules().moves(&self.position).into_iter().map(|one| self.rules().move_name(one)).collect();
         format!(

@@ -13,6 +13,7 @@ use super::tour::Overflow;
 use super::words::{WIDTH, name_of, paragraph, say, wrap};
 use super::{Excerpt, diagram, label};
 use crate::error::{Error, Result};
+use crate::messages::Limit;
 use crate::units;
 use outline::{Entry, outline};
 use prose::Prose;
@@ -68,7 +69,7 @@ fn outlines(excerpt: &Excerpt<'_>) -> Result<Vec<Vec<Entry>>> {
     });
     outlines.map_err(|Overflow(fits)| {
         let limit = units::count(MOST as u64);
-        Error::Limit(format!("the text would pass the limit of {limit} positions; use --depth {fits}, or --after"))
+        Error::Limit(Limit::TextTooLong { limit, depth: fits }.into())
     })
 }
 

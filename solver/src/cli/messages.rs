@@ -1,0 +1,43 @@
+//! The errors that only the program has: of flags, files and the terminal. It speaks English, so none is translated.
+
+use crate::error::Error;
+use sanzi_check::internal::{Reason, messages};
+
+messages! {
+    pub enum Trouble {
+        NoThreads { cause: String } => "cannot start threads: {cause}; lower --threads",
+        CannotWrite { path: String, cause: String } => "cannot write {path}: {cause}",
+        CannotPrint { cause: String } => "cannot write to standard output: {cause}",
+        CannotReadInput { cause: String } => "cannot read standard input: {cause}",
+        InputTooLong { limit: u64 } => "a line of standard input is over the limit of {limit} bytes",
+        ExpandedOnTerminal => "the expanded form is not text; send it to a file, with `> FILE`",
+
+        GameAndFile { name: String } =>
+            "`{name}` is both a built-in game and a file; write `./{name}` for the file, or rename it to use the built-in game",
+        NeitherGameNorFile { name: String } => "`{name}` is neither a built-in game nor a file",
+        SeeGames { cause: Reason } => "{cause}; `sanzi games` lists the built-in ones",
+        SeeExplain { cause: Reason, file: String } =>
+            "{cause}; `sanzi explain {file} --format rules` prints the rules in it",
+        GameForCertificate { what: &'static str, name: String, stem: String } =>
+            "this is {what}, not a certificate; `sanzi prove {name}` writes {stem}.cert",
+        Verdict { file: String, verdict: &'static str, cause: Reason } => "{file}: {verdict}: {cause}",
+        ListedTwice => "the manifest lists it twice",
+
+        GraphNeedsResults { cause: Reason } =>
+            "a graph of any depth shows results, so the game must be solved, but {cause}",
+        NoTableFolder => "name a folder for the tables with --tables, or ask for --list",
+        SeeMemory { cause: Reason } => "{cause} (see --memory)",
+        SeeSolve { cause: Reason } => "{cause}; `sanzi solve` gives the result of far larger games",
+        VariantsNeedFolder => "the variants are several files, so -o takes a folder; --json prints their rules",
+        VariantsClash { one: String, other: String } =>
+            "the variants of `{one}` and `{other}` would have the same file names; give each its own folder",
+        CannotMakeFolder { folder: String, cause: String } => "cannot make the folder {folder}: {cause}",
+    }
+}
+
+/// As wrong usage, which most are.
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Error {
+        Error::Input(trouble.into())
+    }
+}
