@@ -20,7 +20,7 @@ def rules_of(data):
     return data[32 : 32 + int.from_bytes(data[24:32], "little")]
 
 
-class Zones(test_zones.Zones):
+class RandomProofs(test_zones.RandomProofs):
     count, questions = 150, test_zones.QUESTIONS
 
 

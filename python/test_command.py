@@ -193,6 +193,13 @@ class Command(CheckerTest):
         names = [self.write(f"{n}.cert", data) for n, data in enumerate(files)]
         self.assertEqual(self.statuses("--max-positions", 1000, *names), [1, 1, 3, 3] * 2)
 
+    def test_a_false_symmetry_is_found_only_after_the_limits_on_the_fields(self):
+        symmetries = b"\x08", b"\x09", b"\x04", b"\0\x01\0\x02\0"
+        for kept, status in (0, 1), (2**60, 3):
+            files = [certificate(RULES, [(kept, 1, b"")] * 2, version=3, symmetries=[each]) for each in symmetries]
+            for verdict in self.agreed_on(files):
+                self.assertEqual((verdict["status"], "no permutation" in verdict["reason"]), (status, status == 1))
+
     def test_a_name_or_comment_is_never_printed(self):
         for fault, status in (b"", 0), (b"name SECRET\n", 1), (b"hand SIDE # SECRET\n", 1), (b"# SECRET\x0c", 1):
             rules = b"name SECRET \x1b[2J # SECRET\n" + RULES + fault

@@ -29,7 +29,7 @@ def best_play(game, root):
     return outcome(root)
 
 
-class Zones(CheckerTest):
+class RandomProofs(CheckerTest):
     count, questions = 20, []  # So many proofs, and as many more as answer these questions both ways.
 
     def test_random_proofs_are_true_and_give_equal_json_and_altered_ones_the_same_status(self):
@@ -49,6 +49,8 @@ class Zones(CheckerTest):
         verdicts = self.agreed_on([alter(self.rng, data) for data in proofs for _ in range(10)])
         self.assertGreater(sum("strategy" in verdict.get("reason", "") for verdict in verdicts), self.count)
 
+
+class Depth(CheckerTest):
     def test_the_deepest_walk_ends_in_a_verdict(self):
         class Filling(RandomWalk):
             def chance(self, kind, context):

@@ -11,7 +11,8 @@ from .game import Game
 from .points import DRAW
 from .refusal import LIMIT, MAX_OPENING, MAX_SYMMETRIES, need, within
 from .symmetry import Group, Symmetry, of_rectangle
-from .text import MAGIC
+
+MAGIC = b"SANZI\0\r\n"
 
 
 class Strategy(NamedTuple):
@@ -54,7 +55,7 @@ class Fields:
         need(is_win or is_draw, "the claim, its exactness and its plies make no statement")
         need(self.version < 3 or not self.exact, "format 3 has no exact claim")
         self.announced: Counter[str] = Counter()
-        self.symmetries = [self.symmetry(n + 1) for n in range(self.count("symmetries", MAX_SYMMETRIES))]
+        self.symmetries = [self.symmetry() for _ in range(self.count("symmetries", MAX_SYMMETRIES))]
         goals = [(self.claim, "wins"), (1 - self.claim, "lasts")] if is_win else [(0, "holds"), (1, "holds")]
         self.strategies = [self.strategy(*goal) for goal in (goals if is_draw or self.exact else goals[:1])]
         need(not self.fields.read(1), "bytes are left over after the last strategy")
@@ -67,16 +68,14 @@ class Fields:
         self.group = Group(self.game, self.symmetries, self.version)
         self.key = self.group.key
 
-    def symmetry(self, n: int) -> Symmetry:
+    def symmetry(self) -> Symmetry:
         points = len(self.game.names)
         if self.version < 3:
             return tuple(self.take("symmetries", points))
         [code] = self.take("symmetries", 1)
-        if not code:
-            return struct.unpack(f"<{points}H", self.take("symmetries", 2 * points))
-        found = of_rectangle(self.game, code)
-        need(code < 8 and max(found) < points, f"symmetry {n} is no permutation of the points")
-        return found
+        if code:
+            return of_rectangle(self.game, code) if code < 8 else ()  # `Group` refuses what is no permutation.
+        return struct.unpack(f"<{points}H", self.take("symmetries", 2 * points))
 
     def strategy(self, prover: int, goal: str) -> Strategy:
         if self.version == 1:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from .refusal import FAULTY, LIMIT, MAX_TEXT, RefusalError, need
 
-MAGIC = b"SANZI\0\r\n"
 LINE_END = "\r\n|\r|\n"
 CONTROL = "[\x01-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 
@@ -17,8 +16,6 @@ def read_file(path: str, limit: int) -> bytes:
         with open(path, "rb") as file:
             while chunk := file.read(1 << 20):
                 data += chunk
-                is_mistaken = limit == MAX_TEXT and data.startswith(MAGIC)
-                need(not is_mistaken, "this is a certificate, where a text file belongs", FAULTY)
                 need(len(data) <= limit, f"{path} is over the limit of {limit} bytes", LIMIT)
     except (OSError, UnicodeError) as error:
         raise RefusalError(f"cannot read the file: {error}", FAULTY) from None
