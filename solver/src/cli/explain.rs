@@ -81,10 +81,8 @@ pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
     let kinds = &[Kind::Text, Kind::Dot, Kind::Html, Kind::Rules];
     let destination = args.output.as_ref().map(|path| Destination::new(path, format.kind()).among(kinds));
     destination.iter().try_for_each(|file| file.check([args.certificate.as_path()]))?;
-    let verified = machine
-        .work(|resources| checking(args.max_positions, resources.progress, |limits| load(&args.certificate, limits)))?;
-    let route = args.position.as_deref().map(|position| verified.route_to(position, args.side)).transpose()?;
-    let after = route.into_iter().chain(args.after.as_deref().map(move_words)).reduce(|to, on| [to, on].concat());
+    let verified = verify(&args.certificate, args.max_positions, machine)?;
+    let after = moves_asked(&verified, args.position.as_deref(), args.after.as_deref(), args.side)?;
     let part = Part { after: after.as_deref(), depth: args.depth, side: args.side, language: args.lang };
     let excerpt = || Excerpt::new(&verified, part);
     let view = match format {
@@ -97,6 +95,21 @@ pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
         }
     };
     deliver(&view, destination)
+}
+
+pub fn verify(path: &Path, max_positions: u64, machine: &Machine) -> Result<Verified> {
+    machine.work(|resources| checking(max_positions, resources.progress, |limits| load(path, limits)))
+}
+
+/// The moves from the start of the game that `--position` and `--after` name, within this side's strategy.
+pub fn moves_asked(
+    verified: &Verified,
+    position: Option<&str>,
+    after: Option<&str>,
+    side: Option<Side>,
+) -> Result<Option<Vec<String>>> {
+    let route = position.map(|position| verified.route_to(position, side)).transpose()?;
+    Ok(route.into_iter().chain(after.map(move_words)).reduce(|to, on| [to, on].concat()))
 }
 
 pub fn side_parser() -> impl TypedValueParser<Value = Side> {
@@ -115,7 +128,7 @@ fn shown_path(path: &Path) -> String {
 
 /// The game of a certificate. Its author's comments are left out, since nothing has checked them.
 fn rules_file(verified: &Verified) -> String {
-    let name = verified.rules().name.as_ref().map(|name| format!("name {}\n", printable(name)));
+    let name = verified.referee().name().map(|name| format!("name {}\n", printable(name)));
     name.unwrap_or_default() + &verified.theorem().rules_text()
 }
 

@@ -14,10 +14,10 @@ use std::path::Path;
 pub struct Opening {
     /// Start after these moves, as in "b2 a1" or "1. b2 a1"
     #[arg(long, value_name = "MOVES")]
-    after: Option<String>,
+    pub after: Option<String>,
     /// Start from this position: the rows from the top, the side to move and the hands, as in '.O./.X./... X 2 2'
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
-    position: Option<String>,
+    pub position: Option<String>,
 }
 
 impl Opening {

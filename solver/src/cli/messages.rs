@@ -1,7 +1,7 @@
 //! The errors that only the program has: of flags, files and the terminal. It speaks English, so none is translated.
 
 use crate::error::Error;
-use sanzi_check::internal::{Reason, messages};
+use sanzi_check::internal::{Reason, Side, messages};
 
 messages! {
     pub enum Trouble {
@@ -21,6 +21,8 @@ messages! {
         GameForCertificate { what: &'static str, name: String, stem: String } =>
             "this is {what}, not a certificate; `sanzi prove {name}` writes {stem}.cert",
         Verdict { file: String, verdict: &'static str, cause: Reason } => "{file}: {verdict}: {cause}",
+        ProofPlaysWinner { winner: Side, loser: Side } =>
+            "the certificate proves a win for {winner}, so you can play only {loser} against it",
         ListedTwice => "the manifest lists it twice",
 
         GraphNeedsResults { cause: Reason } =>

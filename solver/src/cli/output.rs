@@ -4,7 +4,7 @@ use super::messages::Trouble;
 use crate::engine::{Census, Outcome};
 use crate::error::Result;
 use crate::rules::{Position, Rules};
-use crate::views::{Language, Told};
+use crate::views::{Language, State, Told};
 use sanzi_check::Claim;
 use sanzi_check::internal::printable;
 use serde_json::{Value, json};
@@ -63,7 +63,7 @@ pub fn note(message: &str) {
 
 /// How and why the game has ended, as a sentence; `None` if play goes on.
 pub fn ending(rules: &Rules, position: &Position) -> Option<String> {
-    let clause = Told::at(rules, position, Language::English)?.clause(Language::English);
+    let clause = Told::at(&rules.into(), &State::of(rules, position), Language::English)?.clause(Language::English);
     Some(format!("{}{}.", clause[..1].to_uppercase(), &clause[1..]))
 }
 

@@ -1,6 +1,6 @@
 //! `sanzi play`
 
-use super::explain::{for_stdout, side_parser};
+use super::explain::{for_stdout, moves_asked, side_parser, verify};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{is_unread, print};
@@ -9,36 +9,61 @@ use crate::engine::{Scope, Solver};
 use crate::error::Result;
 use crate::messages::InAFolder;
 use crate::progress::Silent;
-use crate::rules::Side;
+use crate::rules::{Side, is_certificate};
 use crate::views::play::Match;
+use crate::views::{Excerpt, Part, Referee};
 use clap::Args;
 use sanzi_check::internal::printable;
+use sanzi_check::{Claim, DEFAULT_MAX_POSITIONS};
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use std::path::PathBuf;
 
 /// No move is near this long, and a line without an end must not fill the memory.
 const LONGEST_LINE: u64 = 4096;
 
-/// Play a game in the terminal, against perfect play
+/// Play a game in the terminal, against perfect play or against a proof
 #[derive(Args)]
 #[command(after_help = "\
-In the game, type a move such as b2 or a1-a2, or hint, undo, help or quit.
+In the game, type a move such as b2 or a1-a2, or hint, replies, undo, help or quit.
 
 Examples:
   sanzi play placing-three
   sanzi play sliding-three --as O
+  sanzi play qubic.cert
   sanzi play mine.rules --after \"b2 a1\"")]
 pub struct PlayArgs {
-    /// A built-in game, or the path of a rules file
+    /// A built-in game, or the path of a rules file or a certificate
     game: PathBuf,
-    /// The side that you play [default: the one to move]
+    /// The side that you play [default: the one to move, or the loser of a proved win]
     #[arg(long = "as", value_name = "SIDE", ignore_case = true, value_parser = side_parser())]
     side: Option<Side>,
     #[command(flatten)]
     opening: Opening,
+    /// Give up once the check of a certificate's strategy has reached this many positions
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_POSITIONS)]
+    max_positions: u64,
 }
 
 pub fn run(args: &PlayArgs, machine: &Machine) -> Result<()> {
+    let is_proof =
+        is_certificate(&args.game) || args.game.extension().is_some_and(|end| end.eq_ignore_ascii_case("cert"));
+    if is_proof { against_proof(args, machine) } else { against_solver(args, machine) }
+}
+
+fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
+    let (verified, side) = (verify(&args.game, args.max_positions, machine)?, args.side.map(Side::other));
+    if let (Claim::XWins, Some(side @ Side::X)) | (Claim::OWins, Some(side @ Side::O)) =
+        (verified.theorem().claim(), args.side)
+    {
+        return Err(Trouble::ProofPlaysWinner { winner: side, loser: side.other() }.into());
+    }
+    let after = moves_asked(&verified, args.opening.position.as_deref(), args.opening.after.as_deref(), side)?;
+    let (play, greeting) =
+        Match::against_proof(Excerpt::new(&verified, Part { after: after.as_deref(), side, ..Part::default() })?);
+    converse(play, &greeting)
+}
+
+fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let Question { game, root, opening, .. } = &question;
     let solver = machine.with_options(|options| {
@@ -52,8 +77,13 @@ pub fn run(args: &PlayArgs, machine: &Machine) -> Result<()> {
         }
         solver
     })?;
-    let (mut play, greeting) = Match::start(&solver, opening, args.side.unwrap_or(root.turn));
-    print(&for_stdout(&format!("{}\n{greeting}", question.subject())))?;
+    let referee = Referee::from(&game.rules);
+    let (play, greeting) = Match::against_solver(&solver, &referee, opening, args.side)?;
+    converse(play, &format!("{}\n{greeting}", question.subject()))
+}
+
+fn converse(mut play: Match<'_>, greeting: &str) -> Result<()> {
+    print(&for_stdout(greeting))?;
     while let Some(prompt) = play.prompt().filter(|_| !is_unread()) {
         let answer = match ask(&prompt)? {
             Some(line) => play.answer(&line),

@@ -78,7 +78,9 @@ fn as_text(question: &Question, mut answer: Answer) -> String {
     };
     let mut lines = vec![format!("{}: {verdict}\n", question.subject())];
     lines.extend(
-        diagram::small(&question.game.rules, question.root.pieces).iter().map(|row| strip_str(row).to_string()),
+        diagram::small(&question.game.rules, &question.game.rules.owners(question.root.pieces))
+            .iter()
+            .map(|row| strip_str(row).to_string()),
     );
     lines.push(match ending(&question.game.rules, &question.root) {
         Some(ending) => format!("\nThe game is over.\n{ending}"),

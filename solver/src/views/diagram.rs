@@ -1,9 +1,9 @@
 //! Boards in plain characters, with their coordinates.
 
-use super::paint::{FAINT, of_side, paint};
+use super::paint::{FAINT, WARNING, of_side, paint};
 use super::rulebook::Steps;
 use super::words::{WIDTH, wrap};
-use crate::rules::{Points, Rules, Side};
+use crate::rules::{Definition, Point, Side};
 use textwrap::core::display_width;
 
 /// Characters by row and column, bottom row first.
@@ -14,20 +14,27 @@ struct Canvas {
 }
 
 /// One line for each row of points, and one for the letters.
-pub fn small(rules: &Rules, pieces: [Points; 2]) -> Vec<String> {
-    Canvas::new(rules, pieces, (2, 1)).lines()
+pub fn small(rules: &Definition, owners: &[Option<Side>]) -> Vec<String> {
+    Canvas::new(rules, owners, (2, 1)).lines()
+}
+
+/// As `small`, with a star on each of these empty points.
+pub fn starred(rules: &Definition, owners: &[Option<Side>], points: &[Point]) -> Vec<String> {
+    let mut canvas = Canvas::new(rules, owners, (2, 1));
+    points.iter().map(|&point| rules.points[point]).for_each(|(column, row)| canvas.marks[row][2 * column] = '*');
+    canvas.lines()
 }
 
 /// With the steps drawn, if that can be done, and else small.
-pub fn large(rules: &Rules, pieces: [Points; 2]) -> Vec<String> {
-    with_steps(rules, pieces).unwrap_or_else(|| small(rules, pieces))
+pub fn large(rules: &Definition, owners: &[Option<Side>]) -> Vec<String> {
+    with_steps(rules, owners).unwrap_or_else(|| small(rules, owners))
 }
 
 /// `None` unless there are tracks, the same for both sides, straight and clear of each other. Diagonals that cross
 /// between four points need the taller pitch. A step that both sides may take one way only has an arrow.
-pub fn with_steps(rules: &Rules, pieces: [Points; 2]) -> Option<Vec<String>> {
+pub fn with_steps(rules: &Definition, owners: &[Option<Side>]) -> Option<Vec<String>> {
     let steps = Side::BOTH.map(|side| Steps::of(rules, side));
-    let drawn = |pitch| Canvas::new(rules, pieces, pitch).with_steps(rules, &steps);
+    let drawn = |pitch| Canvas::new(rules, owners, pitch).with_steps(rules, &steps);
     [(4, 2), (4, 3)].into_iter().find_map(drawn).map(Canvas::lines)
 }
 
@@ -51,8 +58,8 @@ pub fn beside(board: &[String], sentences: &[Vec<String>], indent: &str) -> Vec<
 }
 
 impl Canvas {
-    fn new(rules: &Rules, pieces: [Points; 2], pitch: (usize, usize)) -> Canvas {
-        let rows = rules.board_rows(pieces);
+    fn new(rules: &Definition, owners: &[Option<Side>], pitch: (usize, usize)) -> Canvas {
+        let rows = rules.rows(owners);
         let (width, height) = (rows[0].len() / 2 * pitch.0 + 1, (rows.len() - 1) * pitch.1 + 1);
         let mut marks = vec![vec![' '; width]; height];
         for (row, text) in rows.iter().rev().enumerate() {
@@ -63,7 +70,7 @@ impl Canvas {
         Canvas { marks, pitch }
     }
 
-    fn with_steps(mut self, rules: &Rules, steps: &[Steps; 2]) -> Option<Canvas> {
+    fn with_steps(mut self, rules: &Definition, steps: &[Steps; 2]) -> Option<Canvas> {
         let [tracks, of_o] = steps.each_ref().map(Steps::tracks);
         if tracks != of_o || tracks.is_empty() {
             return None;
@@ -119,6 +126,7 @@ fn painted(mark: char) -> String {
     match mark {
         'X' => paint(of_side(Side::X), mark),
         'O' => paint(of_side(Side::O), mark),
+        '*' => paint(WARNING, mark),
         '.' | ' ' => mark.into(),
         _ => paint(FAINT, mark),
     }

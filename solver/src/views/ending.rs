@@ -1,8 +1,8 @@
-//! The kernel's account of how a game has ended, in words.
+//! How a game has ended, in words.
 
+use super::referee::{Cause, Ending};
 use super::words::{Language, name_of, say};
-use crate::rules::{Position, Rules};
-use sanzi_check::internal::{Cause, Ending};
+use super::{Referee, State};
 
 #[derive(PartialEq)]
 pub struct Told {
@@ -13,23 +13,23 @@ pub struct Told {
 
 impl Told {
     /// `None` if the game goes on.
-    pub fn at(rules: &Rules, position: &Position, language: Language) -> Option<Told> {
-        let ending @ Ending { winner } = rules.ending(position)?;
-        let reason = match rules.cause(position) {
-            Cause::Line(side, line) => {
-                let key = match (winner == Some(side), line.count_ones()) {
+    pub fn at(rules: &Referee, position: &State, language: Language) -> Option<Told> {
+        let ending @ Ending { winner, .. } = rules.ending(position)?;
+        let reason = match ending.cause {
+            Cause::Line(side, ref line) => {
+                let key = match (winner == Some(side), line.len()) {
                     (true, 1) => "ending.point",
                     (true, _) => "ending.line",
                     (false, 1) => "ending.pointLoses",
                     (false, _) => "ending.lineLoses",
                 };
-                say!(language, key, side = name_of(side), line = rules.line_name(line))
+                say!(language, key, side = name_of(side), line = rules.track_name(line, "-"))
             }
             Cause::TooFew(side) => {
                 say!(language, "ending.tooFew", side = name_of(side), n = rules.lose_below[side as usize])
             }
             Cause::Blocked(side) => {
-                let key = match (winner, is_full(rules, position)) {
+                let key = match (winner, position.is_full()) {
                     (None, true) => "ending.full",
                     _ if winner == Some(side) => "ending.blockedWins",
                     (_, true) => "ending.fullAndBlocked",
@@ -48,8 +48,4 @@ impl Told {
             None => say!(language, "ending.drawn", reason = self.reason),
         }
     }
-}
-
-pub fn is_full(rules: &Rules, position: &Position) -> bool {
-    position.pieces[0] | position.pieces[1] == rules.all_points()
 }

@@ -1,12 +1,13 @@
 //! The part of a proof that the reader asks for.
 
-use super::Verified;
-use super::strategy::{Departure, Strategy};
+use super::live::Departure;
+use super::strategy::Strategy;
 use super::tour::Overflow;
 use super::words::Language;
+use super::{State, Verified};
 use crate::error::Error;
 use crate::messages::{Reason, Refusal};
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Side};
 use sanzi_check::internal::Goal;
 
 /// What to show of a proof, and in which language.
@@ -25,7 +26,7 @@ pub struct Excerpt<'a> {
     /// The moves from the start of the game that lead to `root`, and their names.
     pub(super) moves: Vec<Move>,
     pub(super) after: &'a [String],
-    pub(super) root: Position,
+    pub(super) root: State,
     pub(super) depth: Option<u64>,
     pub(super) language: Language,
     /// At least one. Each allows the moves.
@@ -42,7 +43,7 @@ impl<'a> Excerpt<'a> {
     pub fn new(verified: &'a Verified, Part { after, depth, side, language }: Part<'a>) -> Result<Self, Error> {
         let opening = verified.theorem().opening();
         let after = after.unwrap_or(opening);
-        let (moves, root) = verified.rules().replay(after)?;
+        let (moves, root) = verified.referee().replay(after)?;
         let leaving = |cause: Reason| Error::Input(Refusal::LeavesTheProof { cause }.into());
         if !after.starts_with(opening) {
             return Err(leaving(Refusal::BeforeTheOpening { moves: opening.join(" ") }.into()));

@@ -2,11 +2,11 @@
 //! named as a numbered relabelling of the points followed by a mirroring or turn.
 
 use super::words::{Language, say};
-use crate::rules::{Point, Rules};
+use crate::rules::{Definition, Point};
 use sanzi_check::internal::Symmetry;
 
 pub struct Mirrors<'a> {
-    rules: &'a Rules,
+    rules: &'a Definition,
     language: Language,
     /// The identity, with an empty name, and then the mirrorings and turns.
     geometric: Vec<(Symmetry, String)>,
@@ -17,7 +17,7 @@ pub struct Mirrors<'a> {
 
 impl<'a> Mirrors<'a> {
     /// The symmetries form a group, with or without the identity.
-    pub fn new(rules: &'a Rules, symmetries: &'a [Symmetry], language: Language) -> Mirrors<'a> {
+    pub fn new(rules: &'a Definition, symmetries: &'a [Symmetry], language: Language) -> Mirrors<'a> {
         let mut geometric = vec![(Symmetry((0..rules.points.len()).collect()), String::new())];
         geometric.extend(motions(rules, language).into_iter().filter(|(motion, _)| symmetries.contains(motion)));
         let others = symmetries.iter().filter(|&one| geometric.iter().all(|(motion, _)| motion != one)).collect();
@@ -79,7 +79,7 @@ fn undone(whole: &Symmetry, last: &Symmetry) -> Symmetry {
 }
 
 /// The mirrorings and turns that take the board's points to its points.
-fn motions(rules: &Rules, language: Language) -> Vec<(Symmetry, String)> {
+fn motions(rules: &Definition, language: Language) -> Vec<(Symmetry, String)> {
     let (columns, rows): (Vec<usize>, Vec<usize>) = rules.points.iter().copied().unzip();
     let [(left, right), (bottom, top)] = [columns, rows]
         .map(|all| all.iter().fold((usize::MAX, 0), |(least, most), &one| (least.min(one), most.max(one))));

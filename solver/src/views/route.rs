@@ -1,11 +1,11 @@
 //! The moves by which a proof comes to a position that the reader names.
 
-use super::Verified;
 use super::strategy::Strategy;
-use super::tour::{Plays, Tour};
+use super::tour::{Branch, Place, Plays, Tour};
+use super::{Referee, State, Verified};
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Refusal};
-use crate::rules::{Move, OnLine, Position, Rules, Side, Source, strength};
+use crate::rules::{Move, OnLine, Side, Source};
 use sanzi_check::internal::Goal;
 
 /// A search of more positions than this takes seconds, and hundreds of megabytes.
@@ -14,7 +14,7 @@ const MOST_POSITIONS: usize = 1_000_000;
 /// The plays of a strategy on the real board, mirrored answers included, that may still come to the target.
 struct Towards<'a> {
     strategy: Strategy<'a>,
-    target: Position,
+    target: &'a State,
     /// No piece ever moves or is captured.
     pieces_stay: bool,
 }
@@ -25,8 +25,8 @@ impl Verified {
     /// # Errors
     /// `Error::Input` if the position is faulty or no play of the proof comes to it.
     pub fn route_to(&self, typed: &str, side: Option<Side>) -> Result<Vec<String>> {
-        let (rules, opening) = (self.rules(), self.theorem().opening());
-        let target = Source::from_text("rules", &rules.canonical_text())?.at(typed)?.rules.start;
+        let (rules, opening) = (self.referee(), self.theorem().opening());
+        let target = &State::start(&Source::from_text("rules", &rules.canonical_text())?.at(typed)?.rules);
         let mut patterns = rules.patterns.iter().chain(&rules.captures).flatten();
         let pieces_stay =
             patterns.next().is_none() && rules.fly_at == [0, 0] && !rules.on_line.contains(&OnLine::Captures);
@@ -35,7 +35,7 @@ impl Verified {
             if side.map_or(matches!(strategy.goal, Goal::Lasts(_)), |side| side != strategy.prover) {
                 continue;
             }
-            match (Towards { strategy, target, pieces_stay }).route(rules.after(opening)?) {
+            match (Towards { strategy, target, pieces_stay }).route(strategy.root(&rules.replay(opening)?.1)) {
                 Ok(Some(moves)) => return Ok([opening, &moves].concat()),
                 Ok(None) => {}
                 Err(limit) => failure = limit,
@@ -46,14 +46,14 @@ impl Verified {
 }
 
 impl Towards<'_> {
-    fn route(&self, root: Position) -> Result<Option<Vec<String>>> {
+    fn route(&self, root: Place) -> Result<Option<Vec<String>>> {
         let (mut tour, mut steps) = (Tour::new(self, root), vec![None]);
         for node in 0.. {
             if tour.frontier(None).is_none() {
                 break;
-            } else if tour[node].position == self.target {
+            } else if tour[node].place.state == *self.target {
                 let back = std::iter::successors(steps[node], |&(parent, _): &(usize, Move)| steps[parent]);
-                let names: Vec<String> = back.map(|(_, played)| self.rules().move_name(played)).collect();
+                let names: Vec<String> = back.map(|(_, played)| self.referee().move_name(played)).collect();
                 return Ok(Some(names.into_iter().rev().collect()));
             } else if steps.len() > MOST_POSITIONS {
                 return Err(Error::Limit(Limit::PositionTooDeep.into()));
@@ -70,33 +70,35 @@ impl Towards<'_> {
     }
 
     /// Hands only empty, and captured pieces never return.
-    fn may_come(&self, position: &Position) -> bool {
-        Side::BOTH.into_iter().all(|side| {
-            let index = side as usize;
-            position.hand[index] >= self.target.hand[index]
-                && strength(position, side) >= strength(&self.target, side)
-                && !(self.pieces_stay && position.pieces[index] & !self.target.pieces[index] != 0)
-        })
+    fn may_come(&self, state: &State) -> bool {
+        let has_enough = |side: Side| {
+            state.hand[side as usize] >= self.target.hand[side as usize]
+                && state.strength(side) >= self.target.strength(side)
+        };
+        let is_in_place =
+            || state.owners.iter().zip(&self.target.owners).all(|(now, then)| now.is_none() || now == then);
+        (!self.pieces_stay || is_in_place()) && Side::BOTH.into_iter().all(has_enough)
     }
 }
 
 impl Plays for Towards<'_> {
-    fn rules(&self) -> &Rules {
-        self.strategy.rules()
+    fn referee(&self) -> &Referee {
+        self.strategy.referee()
     }
 
-    fn key(&self, position: &Position) -> Position {
-        *position
+    fn key(&self, place: &Place) -> Place {
+        place.clone()
     }
 
-    fn moves(&self, position: &Position, depth: u64) -> Vec<Move> {
-        let next = |played: Move| self.rules().play(position, played);
-        let mut moves = self.strategy.moves(position, depth);
-        if let (&[answer], true) = (&moves[..], position.turn == self.strategy.prover) {
-            moves = self.rules().moves(position);
-            moves.retain(|&played| self.strategy.key(&next(played)) == self.strategy.key(&next(answer)));
-        }
-        moves.retain(|&played| self.may_come(&next(played)));
-        moves
+    fn branches(&self, place: &Place, depth: u64) -> Vec<Branch> {
+        let strategy = &self.strategy;
+        let defence = |played: Move| Branch::single(played, strategy.follow(place, played));
+        let mut branches = match place.state.turn == strategy.prover {
+            _ if !strategy.goes_on(place, depth) && strategy.pairs(place).is_none() => Vec::new(),
+            true => strategy.answers(place),
+            false => self.referee().moves(&place.state).into_iter().map(defence).collect(),
+        };
+        branches.retain(|branch| self.may_come(&branch.next.state));
+        branches
     }
 }

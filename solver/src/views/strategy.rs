@@ -1,69 +1,97 @@
-//! A verified strategy of either format, as an opponent on the real board.
+//! A verified strategy of any format, as it is written. `live` has it play a real game.
 
-use super::Verified;
-use super::tour::{Plays, Tour};
+use super::referee::placement;
+use super::tour::{Branch, Place, Plays, Tour};
 use super::words::{Language, name_of, say};
+use super::zones::{Covered, Cursor, Zones};
+use super::{Referee, State, Verified};
 use crate::components::Components;
-use crate::messages::{Reason, Refusal};
-use crate::rules::{Move, Position, Rules, Side};
-use sanzi_check::internal::{self, Goal};
+use crate::rules::{Move, Point, Side};
+use sanzi_check::internal::{self, Goal, Symmetries, Symmetry};
 
 #[derive(Clone, Copy)]
 pub struct Strategy<'a> {
     pub prover: Side,
     pub goal: Goal,
-    verified: &'a Verified,
-    checked: &'a internal::Strategy,
-    /// The plies from the theorem's position to the root of a tour.
-    head_start: u64,
+    pub(super) verified: &'a Verified,
+    pub(super) checked: Checked<'a>,
+    /// The plies from the theorem's position to the root of a tour, and the step that answers that root.
+    pub(super) head_start: u64,
+    pub(super) cursor: Cursor,
 }
 
-/// Where some moves leave a strategy. `own` is what it plays there, unless it has ended.
-#[derive(PartialEq)]
-pub struct Departure {
-    prover: Side,
-    ply: usize,
-    played: String,
-    own: Option<String>,
+#[derive(Clone, Copy)]
+pub enum Checked<'a> {
+    Members(&'a internal::Strategy, &'a Symmetries),
+    Zones(&'a Zones),
 }
 
 impl<'a> Strategy<'a> {
-    pub(super) fn new(verified: &'a Verified, checked: &'a internal::Strategy) -> Strategy<'a> {
-        Strategy { prover: checked.prover, goal: checked.goal, verified, checked, head_start: 0 }
+    pub(super) fn new(verified: &'a Verified, checked: Checked<'a>) -> Strategy<'a> {
+        let (prover, goal, cursor) = match checked {
+            Checked::Members(members, _) => (members.prover, members.goal, Cursor::default()),
+            Checked::Zones(zones) => (zones.checked.prover, zones.checked.goal, zones.root()),
+        };
+        Strategy { prover, goal, verified, checked, head_start: 0, cursor }
     }
 
     /// How many positions it has with the opponent to move.
     pub fn positions(&self) -> u64 {
-        self.checked.positions()
+        match self.checked {
+            Checked::Members(members, _) => members.positions(),
+            Checked::Zones(zones) => zones.checked.positions,
+        }
+    }
+
+    /// The place of the position after the moves that the strategy has followed.
+    pub fn root(&self, state: &State) -> Place {
+        Place { state: state.clone(), cursor: self.cursor }
     }
 
     /// The prover's move. `None` if the prover is not to move or the strategy ends here.
     ///
     /// The checker is asked about the least image only. It may know several good answers, and images must get the
     /// same one if one board is to stand for them all.
-    pub fn reply(&self, position: &Position) -> Option<Move> {
-        let key = (position.turn == self.prover).then(|| self.key(position))?;
-        let answer = self.checked.reply(&key)?;
-        let fitting = self.verified.symmetries().all().iter().filter(|one| one.of_position(&key) == *position);
+    pub fn reply(&self, place: &Place) -> Option<Move> {
+        let (members, symmetries) = match self.checked {
+            _ if place.state.turn != self.prover => return None,
+            Checked::Zones(zones) => return zones.choice(place.cursor).map(placement),
+            Checked::Members(members, symmetries) => (members, symmetries),
+        };
+        let position = place.state.position();
+        let key = symmetries.key(&position);
+        let answer = members.reply(&key)?;
+        let fitting = symmetries.all().iter().filter(|one| one.of_position(&key) == position);
         fitting.map(|symmetry| symmetry.of_move(answer)).min()
     }
 
-    /// A move by which the prover meets a goal of not losing, in any position, whether or not the strategy leads there.
-    pub fn way_in(&self, position: &Position) -> Option<Move> {
-        let is_member = |&played: &Move| self.checked.rank(&self.rules().play(position, played)).is_some();
-        self.reply(position).or_else(|| self.rules().moves(position).into_iter().find(is_member))
+    /// After the prover's reply, or any legal move of the opponent.
+    pub fn follow(&self, place: &Place, played: Move) -> Place {
+        let cursor = match (self.checked, played) {
+            (Checked::Zones(zones), Move::Play { to, .. }) => zones.after(place.cursor, to),
+            _ => place.cursor,
+        };
+        Place { state: self.referee().play(&place.state, played), cursor }
     }
 
-    /// Under a winning strategy, the most plies that a play from this position can still take.
-    pub fn plies_left(&self, position: &Position) -> Option<u64> {
-        if !matches!(self.goal, Goal::Wins(_)) {
-            None
-        } else if self.rules().ending(position).is_some() {
-            Some(0)
-        } else if position.turn == self.prover {
-            Some(1 + self.plies_left(&self.rules().play(position, self.reply(position)?))?)
-        } else {
-            self.checked.rank(position)
+    /// Whether the symmetry takes one place to another. In a zone proof it must also turn the play that follows, since
+    /// a board that looks symmetric may have idle pieces that are not drawn.
+    pub fn takes(&self, symmetry: &Symmetry, from: &Place, to: &Place) -> bool {
+        from.state.becomes(symmetry, &to.state)
+            && match self.checked {
+                Checked::Members(..) => true,
+                Checked::Zones(zones) => zones.preimage(to.cursor, symmetry) == from.cursor,
+            }
+    }
+
+    /// Under a winning strategy, the most plies that a play from this place can still take.
+    pub fn plies_left(&self, place: &Place) -> Option<u64> {
+        match self.checked {
+            _ if !matches!(self.goal, Goal::Wins(_)) => None,
+            _ if self.referee().ending(&place.state).is_some() => Some(0),
+            Checked::Zones(zones) => Some(zones.plies(place.cursor)),
+            _ if place.state.turn == self.prover => Some(1 + self.plies_left(&self.follow(place, self.reply(place)?))?),
+            Checked::Members(members, _) => members.rank(&place.state.position()),
         }
     }
 
@@ -74,44 +102,22 @@ impl<'a> Strategy<'a> {
         let children = |node: usize| tour[node].edges.iter().map(|&(_, child)| child);
         // Children come first, except in a circle, where no node has a value to pass on.
         for node in Components::find(plies.len(), children).iter().flatten().map(|&node| node as usize) {
-            plies[node] = match self.rules().ending(&tour[node].position) {
-                Some(ending) => (ending.winner == Some(self.prover)).then_some(0),
-                None if tour[node].edges.is_empty() => self.plies_left(&tour[node].position),
-                None => children(node).try_fold(0, |longest, child| Some(longest.max(plies[child]? + 1))),
+            let place = &tour[node].place;
+            plies[node] = if !tour[node].edges.is_empty() {
+                children(node).try_fold(0, |longest, child| Some(longest.max(plies[child]? + 1)))
+            } else if let Some(ending) = self.referee().ending(&place.state) {
+                (ending.winner == Some(self.prover)).then_some(0)
+            } else {
+                self.plies_left(place)
             };
         }
         plies
     }
 
-    /// Whether there is anything left to show in a position that is so many plies from the root of a tour.
-    pub fn goes_on(&self, position: &Position, depth: u64) -> bool {
+    /// Whether there is anything left to show in a place that is so many plies from the root of a tour.
+    pub fn goes_on(&self, place: &Place, depth: u64) -> bool {
         let has_lasted = matches!(self.goal, Goal::Lasts(plies) if self.head_start + depth + 1 >= plies);
-        !has_lasted && self.rules().ending(position).is_none()
-    }
-
-    /// The strategy after these legal moves from the start of the game, which begin with the theorem's opening.
-    ///
-    /// # Errors
-    /// If the prover plays neither the strategy's move nor a mirror image of it, or the strategy has ended.
-    pub fn after(self, moves: &[Move]) -> Result<Strategy<'a>, Departure> {
-        let (rules, opening) = (self.rules(), self.verified.theorem().opening().len());
-        let mut position = rules.start;
-        for (ply, &played) in (1..).zip(moves) {
-            let next = rules.play(&position, played);
-            if ply > opening {
-                let own = self.reply(&position);
-                let is_allowed = match own {
-                    Some(own) => self.key(&rules.play(&position, own)) == self.key(&next),
-                    None => position.turn != self.prover && self.checked.rank(&position).is_some(),
-                };
-                if !is_allowed {
-                    let (played, own) = (rules.move_name(played), own.map(|own| rules.move_name(own)));
-                    return Err(Departure { prover: self.prover, ply, played, own });
-                }
-            }
-            position = next;
-        }
-        Ok(Strategy { head_start: (moves.len() - opening) as u64, ..self })
+        !has_lasted && self.referee().ending(&place.state).is_none() && self.pairs(place).is_none()
     }
 
     /// What it shows, as in `X never loses`.
@@ -123,39 +129,47 @@ impl<'a> Strategy<'a> {
         };
         say!(language, key, side = name_of(self.prover), plies = language.plies(self.goal.rank()))
     }
+
+    fn cases(&self, zones: &Zones, place: &Place) -> Vec<Branch> {
+        let cases = zones.cases(place.cursor, &place.state);
+        let count = cases.len();
+        let branch = |(index, Covered { reply, points, next }): (usize, Covered)| {
+            let played = reply.map_or(Move::Pass, placement);
+            let next = Place { state: self.referee().play(&place.state, played), cursor: next };
+            let is_rest = index + 1 == count && points.len() > 1;
+            Branch { played, covered: points.into_iter().map(placement).collect(), is_rest, next }
+        };
+        cases.into_iter().enumerate().map(branch).collect()
+    }
 }
 
 impl Plays for Strategy<'_> {
-    fn rules(&self) -> &Rules {
-        self.verified.rules()
+    fn referee(&self) -> &Referee {
+        self.verified.referee()
     }
 
-    fn key(&self, position: &Position) -> Position {
-        self.verified.symmetries().key(position)
+    fn key(&self, Place { state, cursor }: &Place) -> Place {
+        let (state, cursor) = match self.checked {
+            Checked::Members(_, symmetries) => (State::of(self.referee(), &symmetries.key(&state.position())), *cursor),
+            Checked::Zones(zones) => zones.unturned(*cursor, state),
+        };
+        Place { state, cursor }
     }
 
-    fn moves(&self, position: &Position, depth: u64) -> Vec<Move> {
-        match self.goes_on(position, depth) {
-            false => Vec::new(),
-            true if position.turn == self.prover => vec![self.reply(position).expect("the checker found an answer")],
-            true => self.rules().moves(position),
-        }
-    }
-}
-
-impl Departure {
-    /// As the cause of an error.
-    pub fn reason(self) -> Reason {
-        let Departure { prover: side, ply, played, own } = self;
-        own.map_or(Refusal::EndsBefore { ply, side }, |own| Refusal::PlaysOther { ply, side, own, played }).into()
+    fn branches(&self, place: &Place, depth: u64) -> Vec<Branch> {
+        let moves = match self.checked {
+            _ if !self.goes_on(place, depth) => Vec::new(),
+            _ if place.state.turn == self.prover => vec![self.reply(place).expect("the checker found an answer")],
+            Checked::Members(..) => self.referee().moves(&place.state),
+            Checked::Zones(zones) => return self.cases(zones, place),
+        };
+        moves.into_iter().map(|played| Branch::single(played, self.follow(place, played))).collect()
     }
 
-    pub fn in_words(&self, language: Language) -> String {
-        let Departure { prover, ply, played, own } = self;
-        let side = name_of(*prover);
-        match own {
-            Some(own) => say!(language, "theorem.playsOther", ply = ply, side = side, own = own, played = played),
-            None => say!(language, "theorem.endsBefore", ply = ply, side = side),
-        }
+    fn pairs(&self, Place { state, cursor }: &Place) -> Option<Vec<[Point; 2]>> {
+        let Checked::Zones(zones) = self.checked else { return None };
+        // A board that is drawn full may stand for one that is not, but the opponent has no line left on either.
+        let pairs = zones.pairs(*cursor, state).or_else(|| state.is_full().then(Vec::new))?;
+        self.referee().ending(state).and_then(|ending| ending.winner).is_none().then_some(pairs)
     }
 }

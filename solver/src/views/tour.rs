@@ -1,25 +1,60 @@
 //! The one traversal behind every view: breadth first, with symmetric positions merged, and only as far as is asked.
 //! Its cost follows what is shown, and not the size of the proof.
 
-use crate::rules::{Move, Position, Rules};
+use super::zones::Cursor;
+use super::{Referee, State};
+use crate::rules::{Move, Point};
 use indexmap::IndexMap;
 
-/// A position as first met, which stands for all its images.
+/// A position, and where it is in a proof.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub state: State,
+    pub cursor: Cursor,
+}
+
+/// A move, or all the moves that one case of a zone proof answers.
+pub struct Branch {
+    /// The move that `next` shows. A pass if it shows none of those covered.
+    pub played: Move,
+    pub covered: Vec<Move>,
+    /// Whether it is last and covers the most, and so is "anything else".
+    pub is_rest: bool,
+    pub next: Place,
+}
+
+/// A place as first met, which stands for all its images.
 pub struct Node {
-    pub position: Position,
+    pub place: Place,
     /// The fewest plies from the root.
     pub depth: u64,
-    /// Each move, and the node that it leads to. Empty until the node is opened.
+    /// The move of each branch, and the node that it leads to. Empty until the node is opened.
     pub edges: Vec<(Move, usize)>,
 }
 
 /// What a tour goes through: a strategy, or a game.
 pub trait Plays {
-    fn rules(&self) -> &Rules;
-    /// The same for two positions just if they are images of each other.
-    fn key(&self, position: &Position) -> Position;
-    /// The moves to follow from a position that is so many plies from the root.
-    fn moves(&self, position: &Position, depth: u64) -> Vec<Move>;
+    fn referee(&self) -> &Referee;
+    /// The same for two places just if they are images of each other.
+    fn key(&self, place: &Place) -> Place;
+    /// What to follow from a place that is so many plies from the root.
+    fn branches(&self, place: &Place, depth: u64) -> Vec<Branch>;
+    /// The pairs, if a proof ends here in a pairing.
+    fn pairs(&self, _: &Place) -> Option<Vec<[Point; 2]>> {
+        None
+    }
+}
+
+impl From<State> for Place {
+    fn from(state: State) -> Place {
+        Place { state, cursor: Cursor::default() }
+    }
+}
+
+impl Branch {
+    pub fn single(played: Move, next: Place) -> Branch {
+        Branch { played, covered: vec![played], is_rest: false, next }
+    }
 }
 
 /// A view would have too many positions. It fits at this depth.
@@ -28,15 +63,15 @@ pub struct Overflow(pub u64);
 
 pub struct Tour<'a> {
     plays: &'a dyn Plays,
-    nodes: IndexMap<Position, Node, foldhash::fast::RandomState>,
+    nodes: IndexMap<Place, Node, foldhash::fast::RandomState>,
     /// The nodes before this one have their edges.
     opened: usize,
 }
 
 impl<'a> Tour<'a> {
     /// The root is node 0.
-    pub fn new(plays: &'a dyn Plays, root: Position) -> Tour<'a> {
-        let first = (plays.key(&root), Node { position: root, depth: 0, edges: Vec::new() });
+    pub fn new(plays: &'a dyn Plays, root: Place) -> Tour<'a> {
+        let first = (plays.key(&root), Node { place: root, depth: 0, edges: Vec::new() });
         Tour { plays, nodes: [first].into_iter().collect(), opened: 0 }
     }
 
@@ -53,14 +88,13 @@ impl<'a> Tour<'a> {
 
     /// Finds the edges of the next node, and returns how many there are.
     pub fn open(&mut self) -> usize {
-        let (plays, Node { position, depth, .. }) = (self.plays, &self.nodes[self.opened]);
-        let (position, depth) = (*position, *depth);
+        let (plays, Node { place, depth, .. }) = (self.plays, &self.nodes[self.opened]);
+        let (branches, depth) = (plays.branches(place, *depth), *depth);
         let mut edges = Vec::new();
-        for played in plays.moves(&position, depth) {
-            let next = plays.rules().play(&position, played);
+        for Branch { played, next, .. } in branches {
             let entry = self.nodes.entry(plays.key(&next));
             edges.push((played, entry.index()));
-            entry.or_insert(Node { position: next, depth: depth + 1, edges: Vec::new() });
+            entry.or_insert(Node { place: next, depth: depth + 1, edges: Vec::new() });
         }
         self.nodes[self.opened].edges = edges;
         self.opened += 1;
@@ -78,17 +112,24 @@ impl<'a> Tour<'a> {
         Ok(())
     }
 
-    /// The node of a position that one of the moves followed gives from an image of the node `from`.
-    pub fn reach(&mut self, from: usize, next: &Position) -> usize {
+    /// The node of a place that one of the moves followed gives from an image of the node `from`.
+    pub fn reach(&mut self, from: usize, next: &Place) -> usize {
         while self.opened <= from {
             self.open();
         }
         self.nodes.get_index_of(&self.plays.key(next)).expect("images have the same moves")
     }
 
+    /// The branches of a node that has been opened, each with the node that it leads to.
+    pub fn branches(&self, node: usize) -> impl Iterator<Item = (Branch, usize)> {
+        let Node { place, depth, edges } = &self[node];
+        let branches = if edges.is_empty() { Vec::new() } else { self.plays.branches(place, *depth) };
+        branches.into_iter().zip(edges.iter().map(|&(_, child)| child))
+    }
+
     /// Whether play goes on from a node that has not been opened.
     pub fn is_cut(&self, node: usize) -> bool {
-        node >= self.opened && !self.plays.moves(&self[node].position, self[node].depth).is_empty()
+        node >= self.opened && !self.plays.branches(&self[node].place, self[node].depth).is_empty()
     }
 }
 

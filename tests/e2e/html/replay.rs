@@ -91,7 +91,7 @@ fn a_page_after_mirrored_moves_starts_on_the_real_board() {
 #[test]
 fn every_play_under_the_wider_rules_and_in_format_2_is_real() {
     for (_, rules) in WIDE_GAMES {
-        replay(&proved(rules, &[]), "game.cert", None);
+        replay(&proved(rules, &["--format", "2"]), "game.cert", None);
     }
     replay(&proved(&built_in("nine-holes"), &[]), "game.cert", None);
 }

@@ -193,7 +193,7 @@ fn after_and_depth_narrow_a_graph() {
 
 #[test]
 fn a_graph_past_the_limit_says_how_to_narrow_it() {
-    let sandbox = proved(&["mnk-4-4-4"]);
+    let sandbox = proved(&["mnk-4-4-4", "--format", "2"]);
     for command in [&["graph", "mnk-4-4-4"][..], &["explain", "game.cert", "--format", "dot"]] {
         let refusal = sandbox.sanzi(&[command, &["-o", "graph.dot"]].concat());
         let refusal = refusal.failure(3, "limit of 2,000 positions; narrow it with --depth ").failure(3, "--after");

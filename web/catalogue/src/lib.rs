@@ -1,6 +1,6 @@
 //! What a certificate states, and what checking it takes. None of this is verified: it only decides whether to start.
 
-use sanzi_check::internal::decode;
+use sanzi_check::internal::{self, decode};
 use sanzi_check::{DEFAULT_MAX_POSITIONS, Error};
 use serde_json::{Value, json};
 
@@ -24,7 +24,11 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     let max_positions = certificate.stated_limit().max(DEFAULT_MAX_POSITIONS);
     let size = sized.map(|strategies| {
         let points = certificate.rules.points.len();
-        let tables: f64 = strategies.iter().map(|one| table_bytes(points, one.count, one.goal.rank())).sum();
+        let bytes = |one: &internal::Stated<'_>| match certificate.format {
+            3 => graph_bytes(points, one.count, one.moves),
+            _ => table_bytes(points, one.count, one.goal.rank()),
+        };
+        let tables: f64 = strategies.iter().map(bytes).sum();
         json!({
             "positions": strategies.iter().map(|one| one.count as f64).sum::<f64>(),
             "moves": strategies.iter().map(|one| one.moves as f64).sum::<f64>(),
@@ -41,6 +45,12 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
         "maxPositions": (max_positions > DEFAULT_MAX_POSITIONS).then(|| max_positions.to_string()),
     });
     Ok(Stated { max_positions, json })
+}
+
+/// A step that is cited again keeps its board and zones. Every step stays in the graph that is played from, whose list
+/// may have twice the room that it needs, and one that wins at once stands for two.
+fn graph_bytes(points: usize, kept: u64, steps: u64) -> f64 {
+    kept as f64 * (2 * points + 200) as f64 + steps as f64 * 120.0
 }
 
 /// The checker's tables are at least two thirds full. A slot has two sets of points, a rank and up to four more bytes.

@@ -4,7 +4,7 @@ use crate::failure::of_message;
 use crate::{Reply, Result};
 use sanzi::internal::engine::{Outcome, Scope, Solver};
 use sanzi::internal::rules::{Game, Source, listed_names};
-use sanzi::internal::views::{Language, html};
+use sanzi::internal::views::{Language, Referee, State, html};
 use sanzi::{Options, Progress, Question};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -41,12 +41,12 @@ pub fn built_in(language: Language) -> Result<Value> {
 pub fn read(text: &str, language: Language) -> Result<Value> {
     let source = source(text)?;
     let warnings: Value = source.warnings().iter().map(|warning| of_message(warning)).collect();
-    Ok(json!({"rules": html::describe(&source.rules, language), "warnings": warnings}))
+    Ok(json!({"rules": html::describe(&Referee::from(&source.rules), language), "warnings": warnings}))
 }
 
 pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {
-    let rules = source(text)?.rules;
-    Ok(html::open_scene(&rules, &rules.after(moves)?, language, |_| None))
+    let rules = Referee::from(&source(text)?.rules);
+    Ok(html::open_scene(&rules, &rules.replay(moves)?.1, language, |_| None))
 }
 
 pub fn prove(text: &str, exact: bool, progress: &dyn Progress) -> Result<Reply> {
@@ -78,6 +78,8 @@ impl Solved {
         self.0.restart_clock();
         let outcomes: BTreeMap<_, _> =
             self.0.moves(&position)?.into_iter().map(|(played, _, outcome)| (played, outcome)).collect();
-        Ok(html::open_scene(rules, &position, language, |played| outcomes.get(&played).copied()))
+        Ok(html::open_scene(&rules.into(), &State::of(rules, &position), language, |played| {
+            outcomes.get(&played).copied()
+        }))
     }
 }

@@ -34,7 +34,7 @@ impl Held {
         let canonical = verified.theorem().rules_text();
         json!({
             "words": verified.theorem_in_words(language),
-            "rules": html::describe(verified.rules(), language),
+            "rules": html::describe(verified.referee(), language),
             "source": html::source(verified),
             "text": text,
             "positions": verified.theorem().positions(),

@@ -2,6 +2,7 @@
 
 /** @import { Spot } from "../page/geometry.js" */
 /** @import { Rules, Side } from "../page/types.js" */
+import { hasCrossings } from "../page/crossings.js";
 import { shape } from "../page/dom.js";
 import { drawing } from "../page/drawing.js";
 import { spotsOf } from "../page/geometry.js";
@@ -17,7 +18,7 @@ const PILE_STEP = 2.2 * RADIUS;
 export function thumbnail(rules, showsHands) {
   const spots = spotsOf(rules);
   const { shapes, middles } = drawing(rules, spots);
-  const hands = SIDES.map((side) => (showsHands ? pile(spots, side, rules.hand[side]) : []));
+  const hands = SIDES.map((side) => (showsHands && !hasCrossings(rules) ? pile(spots, side, rules.hand[side]) : []));
   const margin = 0.45 + 0.08 * extent(spots, "y")[1];
   const [left, width] = extent([...spots, ...middles, ...hands.flat()], "x", margin);
   const [top, height] = extent([...spots, ...middles], "y", margin);

@@ -1,7 +1,7 @@
 //! The key above a graph.
 
 use super::label::{Shade, column, table};
-use crate::rules::Rules;
+use crate::rules::Definition;
 use crate::views::diagram;
 use crate::views::rulebook::Rulebook;
 use crate::views::words::Language;
@@ -16,7 +16,7 @@ const MOST_LINES_OF_RULES: usize = 12;
 
 /// The empty board with its coordinates, beside the text and the colours. The text may be a user's.
 pub fn key(
-    rules: &Rules,
+    rules: &Definition,
     language: Language,
     heading: (&str, &[String]),
     notes: &[String],
@@ -33,7 +33,7 @@ pub fn key(
     cells.extend(Rulebook::new(rules, language).blocks().iter().map(|block| text(12, MOST_LINES_OF_RULES, block)));
     cells.extend(notes.iter().map(|note| text(12, MOST_LINES, note)));
     cells.push(format!("<td>{}</td>", table("border=\"0\" cellpadding=\"3\"", &swatches)));
-    let rows = diagram::large(rules, [0, 0]).join("<br/>") + "<br/>";
+    let rows = diagram::large(rules, &vec![None; rules.points.len()]).join("<br/>") + "<br/>";
     // Ordinary spaces would run together in SVG.
     let rows = strip_str(&rows).to_string().replace(' ', "\u{a0}");
     let board = format!("<td balign=\"left\"><font face=\"Courier\">{rows}</font></td>");

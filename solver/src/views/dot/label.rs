@@ -1,14 +1,15 @@
 //! The HTML-like label of a little board in a DOT file.
 
 use super::picture::Board;
-use crate::rules::{Rules, Side};
-use crate::views::ending::is_full;
+use crate::rules::{Point, Side};
+use crate::views::Referee;
+use crate::views::referee::{Cause, Ending};
 use crate::views::rulebook::has_captures;
 use crate::views::words::{Language, name_of, say, wrap};
-use sanzi_check::internal::{Cause, Ending};
 
 /// A wider heading would stretch its board.
 const HEADING_WIDTH: usize = 9;
+const PAIRS_A_LINE: usize = 3;
 
 /// What a board's colour says of its position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,14 +42,14 @@ impl Shade {
 }
 
 pub fn board(
-    rules: &Rules,
+    rules: &Referee,
     language: Language,
     board: &Board,
     (shade, plies): (Shade, Option<u64>),
     heading: Option<&str>,
 ) -> String {
     let row = |marks: &String| format!("<tr>{}</tr>", marks.split(' ').map(point).collect::<String>());
-    let grid: String = rules.board_rows(board.position.pieces).iter().map(row).collect();
+    let grid: String = rules.rows(&board.position.owners).iter().map(row).collect();
     let heading = heading.map(|heading| wrap(heading, HEADING_WIDTH, "").join("<br/>"));
     let mut cells = Vec::from_iter(heading.map(|heading| format!("<td><b>{heading}</b></td>")));
     cells.push(format!("<td>{}</td>", table("border=\"0\" cellpadding=\"0\"", &grid)));
@@ -71,13 +72,20 @@ fn point(mark: &str) -> String {
 }
 
 /// The result, and whatever else tells two positions with the same pieces apart.
-fn captions(rules: &Rules, language: Language, board: &Board, shade: Shade, plies: Option<u64>) -> Vec<String> {
+fn captions(rules: &Referee, language: Language, board: &Board, shade: Shade, plies: Option<u64>) -> Vec<String> {
     let position = &board.position;
-    if let Some(Ending { winner }) = rules.ending(position) {
-        let why = match rules.cause(position) {
-            Cause::Line(side, line) => say!(language, "graph.line", side = name_of(side), line = rules.line_name(line)),
+    if let Some(pairs) = &board.pairs {
+        let names =
+            |some: &[[Point; 2]]| some.iter().map(|pair| rules.track_name(pair, "+")).collect::<Vec<_>>().join(" ");
+        let title = say!(language, if pairs.is_empty() { "graph.noLineLeft" } else { "graph.pairs" });
+        return [title].into_iter().chain(pairs.chunks(PAIRS_A_LINE).map(names)).collect();
+    } else if let Some(Ending { winner, cause }) = rules.ending(position) {
+        let why = match cause {
+            Cause::Line(side, line) => {
+                say!(language, "graph.line", side = name_of(side), line = rules.track_name(&line, "-"))
+            }
             Cause::TooFew(side) => say!(language, "graph.tooFew", side = name_of(side)),
-            Cause::Blocked(_) if winner.is_none() && is_full(rules, position) => say!(language, "graph.full"),
+            Cause::Blocked(_) if winner.is_none() && position.is_full() => say!(language, "graph.full"),
             Cause::Blocked(side) => say!(language, "graph.blocked", side = name_of(side)),
         };
         let key = if winner.is_some() { "graph.hasWon" } else { "graph.drawn" };
@@ -86,7 +94,7 @@ fn captions(rules: &Rules, language: Language, board: &Board, shade: Shade, plie
     let mut captions = vec![say!(language, "graph.toMove", side = name_of(position.turn))];
     // Without captures, the board tells what is left in hand.
     if has_captures(rules) {
-        captions.extend(language.hands(position).map(|hands| say!(language, "graph.hand", hands = hands)));
+        captions.extend(rules.hands(position).map(|hands| say!(language, "graph.hand", hands = language.hands(hands))));
     }
     if rules.only.last_key_value().is_some_and(|(&last, _)| position.ply < last) {
         captions.push(say!(language, "graph.atPly", ply = position.ply + 1));

@@ -22,14 +22,15 @@ use write::Drawing;
 /// # Errors
 /// `Error::Limit` if a strategy has too many positions to draw.
 pub fn proof(excerpt: &Excerpt<'_>) -> Result<String> {
-    let (verified, rules, language) = (excerpt.verified, excerpt.verified.rules(), excerpt.language);
-    let pictures = excerpt.views(|strategy| boards(strategy, excerpt.root, excerpt.depth));
-    let pictures = pictures.map_err(|overflow| too_many(overflow, "--after MOVES"))?;
+    let (verified, rules, language) = (excerpt.verified, excerpt.verified.referee(), excerpt.language);
+    let pictures = excerpt.views(|strategy| boards(strategy, strategy.root(&excerpt.root), excerpt.depth));
+    let pictures = pictures.map_err(|overflow| too_many(rules, overflow, "--after MOVES"))?;
     let mut drawing = Drawing::new(rules, language);
     for (strategy, (boards, tour)) in excerpt.strategies.iter().zip(pictures) {
         let plies_left = strategy.longest_wins(&tour);
         // A strategy that holds proves no more than that, even where the opponent has thrown the game away.
         let shade = |board: usize| match (rules.ending(&boards[board].position), strategy.goal) {
+            _ if boards[board].pairs.is_some() => (Shade::Held, None),
             (Some(ending), _) => (ending.winner.map_or(Shade::Drawn, Shade::Won), None),
             (None, Goal::Wins(_)) => (Shade::Won(strategy.prover), plies_left[board]),
             (None, Goal::Lasts(_)) => (Shade::Delayed, None),

@@ -2,41 +2,63 @@
 
 use crate::error::Error;
 use crate::messages::Limit;
-use crate::rules::{Move, Position};
+use crate::rules::{Definition, Move, Point};
 use crate::units;
-use crate::views::tour::{Node, Overflow, Plays, Tour};
+use crate::views::State;
+use crate::views::tour::{Branch, Node, Overflow, Place, Plays, Tour};
 use indexmap::IndexMap;
 
 /// Enough for every built-in game on nine points. Nobody reads more, and Graphviz takes too long.
 const MOST_BOARDS: usize = 2000;
 
 pub struct Board {
-    pub position: Position,
+    pub position: State,
     /// The fewest plies from the first board.
     pub depth: u64,
-    /// For each board that a move leads to, those moves with the real positions after them.
-    pub arrows: IndexMap<usize, Vec<(Move, Position)>>,
+    /// For each board that a move leads to, those moves.
+    pub arrows: IndexMap<usize, Vec<Label>>,
+    /// If the proof ends here in a pairing.
+    pub pairs: Option<Vec<[Point; 2]>>,
     /// Whether the depth asked for hides its moves.
     pub is_cut: bool,
 }
 
+/// The moves of one branch.
+pub struct Label {
+    /// The board that the arrow points to shows the first, unless `is_idle`.
+    pub moves: Vec<Move>,
+    pub is_idle: bool,
+    /// Whether every move that no other label names is meant too.
+    pub is_rest: bool,
+    /// Whether they give only an image of that board.
+    pub is_image: bool,
+}
+
+/// Each point is a cell of a table, so fewer large boards fit.
+fn most_boards(game: &Definition) -> usize {
+    MOST_BOARDS * 64 / game.points.len().max(64)
+}
+
 /// The boards within `depth` plies of `root`, and the tour that has a node for each.
-pub fn boards(plays: &dyn Plays, root: Position, depth: Option<u64>) -> Result<(Vec<Board>, Tour<'_>), Overflow> {
+pub fn boards(plays: &dyn Plays, root: Place, depth: Option<u64>) -> Result<(Vec<Board>, Tour<'_>), Overflow> {
     let mut tour = Tour::new(plays, root);
-    tour.open_within(depth, MOST_BOARDS)?;
-    let board = |(index, &Node { position, depth, ref edges }): (usize, &Node)| {
+    tour.open_within(depth, most_boards(plays.referee()))?;
+    let board = |(index, Node { place, depth, .. }): (usize, &Node)| {
         let mut arrows: IndexMap<usize, Vec<_>> = IndexMap::new();
-        for &(played, to) in edges {
-            arrows.entry(to).or_default().push((played, plays.rules().play(&position, played)));
+        for (Branch { played, covered: mut moves, is_rest, next }, to) in tour.branches(index) {
+            let is_idle = moves[0] != played;
+            moves.retain(|&one| !is_rest || one == played);
+            arrows.entry(to).or_default().push(Label { moves, is_idle, is_rest, is_image: next != tour[to].place });
         }
-        Board { position, depth, arrows, is_cut: tour.is_cut(index) }
+        let (position, pairs) = (place.state.clone(), plays.pairs(place));
+        Board { position, depth: *depth, arrows, pairs, is_cut: tour.is_cut(index) }
     };
     Ok((tour.nodes().enumerate().map(board).collect(), tour))
 }
 
 /// `narrowing` names the flags, but for `--depth`, that give fewer boards.
-pub fn too_many(Overflow(fits): Overflow, narrowing: &str) -> Error {
-    let limit = units::count(MOST_BOARDS as u64);
+pub fn too_many(game: &Definition, Overflow(fits): Overflow, narrowing: &str) -> Error {
+    let limit = units::count(most_boards(game) as u64);
     let shallower = if fits == 0 { String::new() } else { format!("--depth {fits}, ") };
     Error::Limit(Limit::GraphTooLarge { limit, flags: shallower + narrowing }.into())
 }

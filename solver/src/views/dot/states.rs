@@ -5,9 +5,10 @@ use super::picture::{Board, boards, too_many};
 use super::write::Drawing;
 use crate::engine::{Outcome, Solution};
 use crate::error::Result;
-use crate::rules::{Game, Move, Position, Rules};
-use crate::views::tour::Plays;
+use crate::rules::{Game, Move, Position};
+use crate::views::tour::{Branch, Place, Plays};
 use crate::views::words::Language;
+use crate::views::{Referee, State};
 
 /// The positions of a game that a graph shows, before their results are known.
 pub struct States {
@@ -16,45 +17,55 @@ pub struct States {
 }
 
 /// Every move of a game, or with a solution only the best.
-struct Moves<'a>(&'a Game, Option<&'a Solution<'a>>);
+struct Moves<'a> {
+    game: &'a Game,
+    referee: Referee,
+    solution: Option<&'a Solution<'a>>,
+}
 
 impl Plays for Moves<'_> {
-    fn rules(&self) -> &Rules {
-        &self.0.rules
+    fn referee(&self) -> &Referee {
+        &self.referee
     }
 
-    fn key(&self, position: &Position) -> Position {
-        self.0.symmetries.key(position)
+    fn key(&self, place: &Place) -> Place {
+        State::of(&self.referee, &self.game.symmetries.key(&place.state.position())).into()
     }
 
-    fn moves(&self, position: &Position, _: u64) -> Vec<Move> {
-        match self.1 {
-            Some(solution) => solution.best_moves(*position).map(|(played, _)| played).collect(),
-            None => self.rules().moves(position),
-        }
+    fn branches(&self, Place { state, .. }: &Place, _: u64) -> Vec<Branch> {
+        let moves: Vec<Move> = match self.solution {
+            Some(solution) => solution.best_moves(state.position()).map(|(played, _)| played).collect(),
+            None => self.referee.moves(state),
+        };
+        moves.into_iter().map(|played| Branch::single(played, self.referee.play(state, played).into())).collect()
+    }
+}
+
+impl Moves<'_> {
+    fn states(&self, root: Position, depth: Option<u64>, narrowing: &str) -> Result<States> {
+        let found = boards(self, State::of(&self.referee, &root).into(), depth);
+        let (boards, _) = found.map_err(|overflow| too_many(&self.referee, overflow, narrowing))?;
+        Ok(States { boards, is_best_play: self.solution.is_some() })
     }
 }
 
 impl States {
     /// Needs no solution, so that a game that is too large to draw is refused before it is solved.
     pub fn all(game: &Game, root: Position, depth: Option<u64>) -> Result<States> {
-        let moves = Moves(game, None);
-        let (boards, _) =
-            boards(&moves, root, depth).map_err(|overflow| too_many(overflow, "--after MOVES or --best-play"))?;
-        Ok(States { boards, is_best_play: false })
+        let referee = Referee::from(&game.rules);
+        Moves { game, referee, solution: None }.states(root, depth, "--after MOVES or --best-play")
     }
 
     /// Those that are reached by the fastest wins, the slowest losses and all moves that keep a draw.
     pub fn of_best_play(solution: &Solution<'_>, depth: Option<u64>) -> Result<States> {
-        let moves = Moves(solution.game, Some(solution));
-        let (boards, _) =
-            boards(&moves, solution.root, depth).map_err(|overflow| too_many(overflow, "--after MOVES"))?;
-        Ok(States { boards, is_best_play: true })
+        let (game, referee) = (solution.game, Referee::from(&solution.game.rules));
+        Moves { game, referee, solution: Some(solution) }.states(solution.root, depth, "--after MOVES")
     }
 
     pub fn draw(&self, solution: &Solution<'_>, subject: &str) -> String {
-        let mut drawing = Drawing::new(&solution.game.rules, Language::English);
-        drawing.add(&self.boards, None, |board| match solution.outcome(&self.boards[board].position) {
+        let referee = Referee::from(&solution.game.rules);
+        let mut drawing = Drawing::new(&referee, Language::English);
+        drawing.add(&self.boards, None, |board| match solution.outcome(&self.boards[board].position.position()) {
             Outcome::Win { winner, plies } => (Shade::Won(winner), Some(plies.into())),
             Outcome::Draw => (Shade::Drawn, None),
         });

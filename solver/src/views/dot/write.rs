@@ -3,8 +3,8 @@
 use super::key::key;
 use super::label::{self, Shade};
 use super::layout::{Layout, POLISHED};
-use super::picture::Board;
-use crate::rules::{Move, Position, Rules};
+use super::picture::{Board, Label};
+use crate::views::Referee;
 use crate::views::words::{Language, say, wrap};
 use std::collections::BTreeSet;
 
@@ -17,6 +17,8 @@ enum Note {
     First,
     PliesLeft,
     Image,
+    Wide,
+    Pairs,
     Loop,
     Box,
     Cut,
@@ -28,6 +30,8 @@ impl Note {
             Note::First => "graph.first",
             Note::PliesLeft => "graph.pliesLeft",
             Note::Image => "graph.image",
+            Note::Wide => "graph.wide",
+            Note::Pairs => "graph.pairing",
             Note::Loop => "graph.loop",
             Note::Box => "graph.box",
             Note::Cut => "graph.cut",
@@ -36,7 +40,7 @@ impl Note {
 }
 
 pub struct Drawing<'a> {
-    rules: &'a Rules,
+    rules: &'a Referee,
     language: Language,
     statements: Vec<String>,
     /// How many boards there are at each depth.
@@ -46,7 +50,7 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(rules: &'a Rules, language: Language) -> Drawing<'a> {
+    pub fn new(rules: &'a Referee, language: Language) -> Drawing<'a> {
         Drawing {
             rules,
             language,
@@ -65,6 +69,7 @@ impl<'a> Drawing<'a> {
             let plies = plies.filter(|&plies| plies > 0);
             self.shades.insert(shade);
             self.notes.extend(plies.map(|_| Note::PliesLeft).into_iter().chain(board.is_cut.then_some(Note::Cut)));
+            self.notes.extend(board.pairs.iter().flatten().next().map(|_| Note::Pairs));
             self.statements.push(format!(
                 "n{} [label=<{}>]",
                 first + index,
@@ -75,7 +80,7 @@ impl<'a> Drawing<'a> {
         for (from, board) in boards.iter().enumerate() {
             for (&to, moves) in &board.arrows {
                 let closes_loop = layout.closes_loop(from, to);
-                let attributes = self.arrow(moves, &boards[to].position, closes_loop || layout.is_in_a_box(from, to));
+                let attributes = self.arrow(moves, closes_loop || layout.is_in_a_box(from, to));
                 let freedom = if closes_loop && layout.rows.is_empty() { " constraint=false" } else { "" };
                 self.statements.push(format!("n{} -> n{} [{attributes}{freedom}]", first + from, first + to));
             }
@@ -98,15 +103,22 @@ impl<'a> Drawing<'a> {
         self.statements.extend(layout.rows.iter().map(|row| format!("{{ rank=same {} }}", names(row))));
     }
 
-    fn arrow(&mut self, moves: &[(Move, Position)], drawn: &Position, is_purple: bool) -> String {
-        let name =
-            |(played, next): &(Move, Position)| self.rules.move_name(*played) + if next == drawn { "" } else { "*" };
-        let names: Vec<String> = moves.iter().map(name).collect();
+    fn arrow(&mut self, labels: &[Label], is_purple: bool) -> String {
+        let words = |label: &Label| {
+            let rest =
+                label.is_rest.then(|| say!(self.language, if label.is_idle { "graph.rest" } else { "graph.orRest" }));
+            let names = label.moves.iter().map(|&one| self.rules.move_name(one)).chain(rest);
+            names.map(|name| name + if label.is_image { "*" } else { "" }).collect::<Vec<_>>().join(" ")
+        };
+        let names: Vec<String> = labels.iter().map(words).collect();
         let mut attributes = format!("label=\" {}\"", wrap(&names.join(" "), 9, " ").join("\\n"));
-        if moves.iter().any(|(_, next)| next != drawn) {
+        if labels.iter().any(|label| label.is_idle || label.is_rest || label.moves.len() > 1) {
+            self.notes.insert(Note::Wide);
+        }
+        if labels.iter().any(|label| label.is_image) {
             self.notes.insert(Note::Image);
         }
-        if moves.iter().all(|(_, next)| next != drawn) {
+        if labels.iter().all(|label| label.is_image) {
             attributes += " style=dashed";
         }
         if is_purple {

@@ -1,15 +1,15 @@
 //! The proof that a page holds, with every legal move spelled out, so that its script needs no move generator.
-//! `page/proof.js` describes the fields.
+//! Only a zone proof leaves out the moves of its widest case. `page/proof.js` describes the fields.
 
 use super::describe::describe;
-use super::scene::{of_ending, of_move, safe_move, source_of};
+use super::scene::{of_ending, of_move, source_of};
 use crate::error::{Error, Result};
 use crate::messages::Limit;
-use crate::rules::Move;
+use crate::rules::{Move, Point};
 use crate::units;
 use crate::views::Excerpt;
 use crate::views::strategy::Strategy;
-use crate::views::tour::Tour;
+use crate::views::tour::{Plays, Tour};
 use indexmap::IndexSet;
 use sanzi_check::internal::Goal;
 use serde::Serialize;
@@ -29,6 +29,10 @@ struct Node {
     safe: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     edges: Vec<[usize; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rest: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairs: Option<Vec<[Point; 2]>>,
 }
 
 #[derive(Serialize)]
@@ -53,9 +57,9 @@ pub fn json(excerpt: &Excerpt<'_>, sequels: &[String]) -> Result<String> {
     let tours = excerpt.strategies.iter().zip(tours(excerpt)?);
     let nodes = tours.map(|(strategy, tour)| nodes(excerpt, strategy, &tour, &mut lists)).collect();
     let rest = json!({
-        "rules": describe(verified.rules(), excerpt.language),
+        "rules": describe(verified.referee(), excerpt.language),
         "sequels": sequels,
-        "symmetries": verified.symmetries().all().iter().map(|symmetry| &symmetry.0).collect::<Vec<_>>(),
+        "symmetries": verified.symmetries().iter().map(|symmetry| &symmetry.0).collect::<Vec<_>>(),
         "moves": lists.moves.into_iter().map(of_move).collect::<Vec<_>>(),
         "endings": Vec::from_iter(lists.endings),
     });
@@ -65,7 +69,7 @@ pub fn json(excerpt: &Excerpt<'_>, sequels: &[String]) -> Result<String> {
 /// The shallowest node is opened first, whichever strategy has it, so that the depth named at the limit fits them all.
 fn tours<'a>(excerpt: &'a Excerpt<'_>) -> Result<Vec<Tour<'a>>> {
     let mut tours: Vec<Tour<'a>> =
-        excerpt.strategies.iter().map(|strategy| Tour::new(strategy, excerpt.root)).collect();
+        excerpt.strategies.iter().map(|strategy| Tour::new(strategy, strategy.root(&excerpt.root))).collect();
     let mut count = 0;
     while let Some((depth, index)) =
         (0..tours.len()).filter_map(|index| Some((tours[index].frontier(excerpt.depth)?, index))).min()
@@ -80,24 +84,28 @@ fn tours<'a>(excerpt: &'a Excerpt<'_>) -> Result<Vec<Tour<'a>>> {
 }
 
 fn nodes(excerpt: &Excerpt<'_>, strategy: &Strategy<'_>, tour: &Tour<'_>, lists: &mut Lists) -> Vec<Node> {
-    let (verified, rules, prover) = (excerpt.verified, excerpt.verified.rules(), strategy.prover);
-    let won = strategy.longest_wins(tour);
-    let mut nodes = Vec::new();
-    for (node, won) in tour.nodes().zip(won) {
-        let edge = |&(played, child): &(Move, usize)| {
-            let (next, mut symmetries) = (rules.play(&node.position, played), verified.symmetries().all().iter());
-            let symmetry = symmetries.position(|symmetry| symmetry.of_position(&tour[child].position) == next);
-            [lists.moves.insert_full(played).0, child, symmetry.expect("the symmetries form a group")]
-        };
-        let edges: Vec<[usize; 3]> = node.edges.iter().map(edge).collect();
-        let may_err = strategy.goal == Goal::Holds && won.is_none() && !edges.is_empty();
-        let safe = may_err.then(|| safe_move(verified, prover, &node.position)).flatten();
+    let (verified, mut nodes) = (excerpt.verified, Vec::new());
+    for (index, won) in strategy.longest_wins(tour).into_iter().enumerate() {
+        let (place, mut edges, mut rest) = (&tour[index].place, Vec::new(), None);
+        for (branch, child) in tour.branches(index) {
+            let turns = |symmetry| strategy.takes(symmetry, &tour[child].place, &branch.next);
+            let symmetry = verified.symmetries().iter().position(turns).expect("the symmetries form a group");
+            if branch.is_rest {
+                rest = Some([child, symmetry]);
+            } else {
+                edges.extend(branch.covered.iter().map(|&played| [lists.moves.insert_full(played).0, child, symmetry]));
+            }
+        }
+        let may_err = strategy.goal == Goal::Holds && won.is_none() && place.state.turn != strategy.prover;
+        let safe = (may_err && !edges.is_empty()).then(|| verified.safe_move(None, &place.state)).flatten();
         nodes.push(Node {
-            turn: node.position.turn as usize,
+            turn: place.state.turn as usize,
             left: won,
-            end: of_ending(rules, &node.position).map(|ending| lists.endings.insert_full(ending).0),
+            end: verified.referee().ending(&place.state).map(|ending| lists.endings.insert_full(of_ending(ending)).0),
             safe: safe.map(|safe| lists.moves.insert_full(safe).0),
             edges,
+            rest,
+            pairs: strategy.pairs(place),
         });
     }
     nodes

@@ -27,11 +27,11 @@ macro_rules! joined {
 }
 
 const TEMPLATE: &str = include_str!("page/page.html");
-const STYLE: &str = joined!("theme.css" "page.css" "panel.css" "board.css" "points.css");
+const STYLE: &str = joined!("theme.css" "page.css" "panel.css" "board.css" "points.css" "crossings.css");
 /// Each module follows those whose constants it needs.
 const SCRIPT: &str = joined!(
-    "names.js" "words.js" "dom.js" "geometry.js" "material.js" "draft.js" "drawing.js" "board.js" "rulebook.js"
-    "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "proof.js" "main.js"
+    "names.js" "words.js" "dom.js" "geometry.js" "material.js" "draft.js" "crossings.js" "drawing.js" "board.js" "rulebook.js"
+    "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "zones.js" "proof.js" "main.js"
 );
 
 /// # Errors
@@ -41,7 +41,7 @@ pub fn page(excerpt: &Excerpt<'_>, origin: &Origin<'_>) -> Result<String> {
     if matches!(excerpt.strategies[0].goal, Goal::Lasts(_)) {
         return Err(Error::Input(Refusal::NoPageForLoser.into()));
     }
-    let (rulebook, canonical) = (Rulebook::new(verified.rules(), language), verified.theorem().rules_text());
+    let (rulebook, canonical) = (Rulebook::new(verified.referee(), language), verified.theorem().rules_text());
     let sequels: Vec<String> = excerpt.strategies.iter().map(|strategy| origin.sequel(excerpt, strategy)).collect();
     let slots = [
         ("title", escape(&verified.label(language)).into()),

@@ -2,11 +2,11 @@
 
 use super::describe::listed;
 use crate::error::Result;
-use crate::rules::{Move, Outcome, Position, Rules, Side};
-use crate::views::tour::{Plays, Tour};
+use crate::rules::{Move, Outcome, Side};
+use crate::views::referee::{Cause, Ending};
+use crate::views::tour::Tour;
 use crate::views::words::{Language, name_of, say};
-use crate::views::{Excerpt, Part, Verified};
-use sanzi_check::internal::{Cause, Ending, Goal};
+use crate::views::{Excerpt, Part, Referee, State, Verified};
 use serde_json::{Value, json};
 
 /// How many positions of a draw are looked at to tell whether the reader has lost it.
@@ -18,15 +18,15 @@ pub fn source(verified: &Verified) -> Value {
 }
 
 pub(super) fn source_of(excerpt: &Excerpt<'_>) -> Value {
-    let (rules, provers) = (excerpt.verified.rules(), excerpt.strategies.iter().map(|one| one.prover as usize));
-    let mut position = rules.start;
+    let (rules, provers) = (excerpt.verified.referee(), excerpt.strategies.iter().map(|one| one.prover as usize));
+    let mut position = State::start(rules);
     let ply = |&played: &Move| {
         let side = position.turn as usize;
         position = rules.play(&position, played);
         json!({ "side": side, "move": of_move(played) })
     };
     let opening: Vec<Value> = excerpt.moves.iter().map(ply).collect();
-    json!({ "opening": opening, "provers": provers.collect::<Vec<_>>(), "isWin": excerpt.verified.theorem().plies().is_some() })
+    json!({ "opening": opening, "provers": provers.collect::<Vec<_>>(), "isWin": excerpt.verified.theorem().plies().is_some(), "hasZones": excerpt.verified.has_zones() })
 }
 
 /// The scene after these moves from the start of the game, against one side's strategy.
@@ -35,30 +35,34 @@ pub(super) fn source_of(excerpt: &Excerpt<'_>) -> Value {
 /// `Error::Input` if the moves are illegal or leave the strategy.
 pub fn scene(verified: &Verified, prover: Side, moves: &[String]) -> Result<Value> {
     let excerpt = Excerpt::new(verified, Part { after: Some(moves), side: Some(prover), ..Part::default() })?;
-    let (rules, strategy, position) = (verified.rules(), &excerpt.strategies[0], excerpt.root);
+    let (rules, strategy, position) = (verified.referee(), &excerpt.strategies[0], &excerpt.root);
+    let (place, is_readers) = (strategy.root(position), position.turn != prover);
+    let moves = if is_readers { rules.moves(position) } else { Vec::from_iter(strategy.answer(&place)) };
+    let matter = is_readers.then(|| strategy.replies_that_matter(&place)).flatten().unwrap_or_default();
     let option = |played: Move| {
-        present(json!({ "move": of_move(played), "left": strategy.plies_left(&rules.play(&position, played)) }))
+        let (left, matters) = (strategy.plies_to_win(&strategy.follow(&place, played)), matter.contains(&played));
+        present(json!({ "move": of_move(played), "left": left, "matters": matters.then_some(true) }))
     };
-    let left = strategy.plies_left(&position).or_else(|| {
-        let mut tour = Tour::new(strategy, position);
+    let left = strategy.plies_to_win(&place).or_else(|| {
+        let mut tour = Tour::new(strategy, place.clone());
         // What lies beyond the limit counts as not won.
         let _ = tour.open_within(None, MOST_LOOKED_AHEAD);
         strategy.longest_wins(&tour)[0]
     });
     Ok(present(json!({
         "turn": position.turn as usize,
-        "options": strategy.moves(&position, 0).into_iter().map(option).collect::<Vec<_>>(),
-        "end": of_ending(rules, &position),
+        "options": moves.into_iter().map(option).collect::<Vec<_>>(),
+        "end": rules.ending(position).map(of_ending),
         "left": left,
-        "safe": safe_move(verified, prover, &position).map(of_move),
+        "safe": is_readers.then(|| verified.safe_move(Some(&excerpt.moves), position)).flatten().map(of_move),
     })))
 }
 
 /// The scene of a position in which the reader moves for both sides. `outcome` gives a move's value, with that move
 /// counted in the plies, if it is known.
 pub fn open_scene(
-    rules: &Rules,
-    position: &Position,
+    rules: &Referee,
+    position: &State,
     language: Language,
     outcome: impl Fn(Move) -> Option<Outcome>,
 ) -> Value {
@@ -77,13 +81,7 @@ pub fn open_scene(
     };
     let option = |played: Move| present(json!({ "move": of_move(played), "label": outcome(played).map(label) }));
     let options: Vec<Value> = rules.moves(position).into_iter().map(option).collect();
-    present(json!({ "turn": position.turn as usize, "options": options, "end": of_ending(rules, position) }))
-}
-
-/// In a draw, a move by which the reader's own side's strategy shows that they need not lose.
-pub(super) fn safe_move(verified: &Verified, prover: Side, position: &Position) -> Option<Move> {
-    let own = verified.strategy_of(prover.other()).filter(|own| own.goal == Goal::Holds && own.prover == position.turn);
-    own?.way_in(position)
+    present(json!({ "turn": position.turn as usize, "options": options, "end": rules.ending(position).map(of_ending) }))
 }
 
 pub(super) fn of_move(played: Move) -> Value {
@@ -93,14 +91,13 @@ pub(super) fn of_move(played: Move) -> Value {
     }
 }
 
-pub(super) fn of_ending(rules: &Rules, position: &Position) -> Option<Value> {
-    let Ending { winner } = rules.ending(position)?;
-    let (cause, side) = match rules.cause(position) {
+pub(super) fn of_ending(Ending { winner, cause }: Ending) -> Value {
+    let (cause, side) = match cause {
         Cause::Line(side, _) => ("line", side),
         Cause::TooFew(side) => ("pieces", side),
         Cause::Blocked(side) => ("blocked", side),
     };
-    Some(json!({ "winner": winner.map(|side| side as usize), "cause": cause, "side": side as usize }))
+    json!({ "winner": winner.map(|side| side as usize), "cause": cause, "side": side as usize })
 }
 
 /// An object without its fields that are null.

@@ -1,20 +1,33 @@
 //! A move as a player types it, and why it is not legal.
 
-use crate::rules::{Move, OnLine, Point, Points, Position, Rules, points_of};
+use crate::rules::{Definition, Move, OnLine, Point, Points, Position, Rules, points_of};
+use crate::views::referee::placement;
 use crate::views::rulebook::has_captures;
 use crate::views::words::Language::English;
+use crate::views::{Referee, State};
 use sanzi_check::internal::Placing;
 
+const NO_CAPTURES: &str = "No piece is ever taken in this game";
+
 /// Takes `a1-a2`, `a1a2` and `a1 a2` alike, in lower case. Captures may be left out if they are no choice.
-pub fn read_move(rules: &Rules, position: &Position, typed: &str) -> Result<Move, String> {
+pub fn read_move(rules: &Referee, position: &State, typed: &str) -> Result<Move, String> {
     let legal = rules.moves(position);
     if typed == "pass" {
         return legal.into_iter().find(|&one| one == Move::Pass).ok_or("You may not pass while you can move".into());
     }
     let (from, to, captures) = match dropped(rules, position, typed) {
-        Some(to) => (None, to, 0),
+        Some(to) => (None, to, Vec::new()),
         None => parts(rules, typed)?,
     };
+    let Some(general) = rules.general() else {
+        return match (from, &captures[..]) {
+            (Some(_), _) => Err("Pieces do not move in this game, so name one point to place a piece on".into()),
+            (_, [_, ..]) => Err(NO_CAPTURES.into()),
+            _ if position.owners[to].is_some() => Err(format!("There is already a piece on {}", rules.point_name(to))),
+            _ => Ok(placement(to)),
+        };
+    };
+    let captures: Points = captures.iter().fold(0, |set, point| set | 1 << point);
     let taken = |one: Move| match one {
         Move::Play { from: start, to: end, captures } if (start, end) == (from, to) => Some(captures),
         _ => None,
@@ -26,8 +39,8 @@ pub fn read_move(rules: &Rules, position: &Position, typed: &str) -> Result<Move
     match fitting[..] {
         _ if alike.contains(&captures) => Ok(Move::Play { from, to, captures }),
         [captures] => Ok(Move::Play { from, to, captures }),
-        _ if alike.is_empty() => Err(obstacle(rules, position, from, to)),
-        [] if !has_captures(rules) => Err("No piece is ever taken in this game".into()),
+        _ if alike.is_empty() => Err(obstacle(general, &position.position(), from, to)),
+        [] if !has_captures(rules) => Err(NO_CAPTURES.into()),
         [] if alike == [0] => Err("That move takes no piece".into()),
         [] => {
             let wanted: Vec<String> = points_of(captures).map(|point| rules.point_name(point)).collect();
@@ -41,16 +54,15 @@ pub fn read_move(rules: &Rules, position: &Position, typed: &str) -> Result<Move
 }
 
 /// In a game with drops, the one point on which a piece can be placed in the column that has this letter.
-pub fn dropped(rules: &Rules, position: &Position, letter: &str) -> Option<Point> {
+pub fn dropped(rules: &Referee, position: &State, letter: &str) -> Option<Point> {
     let is_named = |to: Point| rules.point_name(to).trim_end_matches(|c: char| c.is_ascii_digit()) == letter;
     let placed = |one: Move| if let Move::Play { from: None, to, .. } = one { Some(to) } else { None };
     let mut points = rules.moves(position).into_iter().filter_map(placed).filter(|&to| is_named(to));
-    let has_drops = rules.supports().iter().any(|&below| below != 0);
-    points.next().filter(|&first| has_drops && points.all(|other| other == first))
+    points.next().filter(|&first| !rules.supports.is_empty() && points.all(|other| other == first))
 }
 
 /// The points from which and to which a piece goes, and those that it captures.
-fn parts(rules: &Rules, typed: &str) -> Result<(Option<Point>, Point, Points), String> {
+fn parts(rules: &Definition, typed: &str) -> Result<(Option<Point>, Point, Vec<Point>), String> {
     let no_move = || "That is neither a move nor a command".to_string();
     let compact = typed.replace(|c: char| c == '-' || c.is_whitespace(), "");
     let (mut rest, mut points, mut captures) = (compact.as_str(), Vec::new(), Vec::new());
@@ -68,7 +80,6 @@ fn parts(rules: &Rules, typed: &str) -> Result<(Option<Point>, Point, Points), S
         let list = if taken.is_some() { &mut captures } else { &mut points };
         list.push(point.ok_or(format!("The board has no point {name}"))?);
     }
-    let captures = captures.iter().fold(0, |set, point| set | 1 << point);
     match points[..] {
         [to] => Ok((None, to, captures)),
         [from, to] => Ok((Some(from), to, captures)),

@@ -1,7 +1,7 @@
 //! Recognises lines that are all the chains from one edge of the board to the opposite one, as in Hex.
 
 use super::ways::{WAYS, Way, shifted};
-use crate::rules::{Point, Points, Rules, Side, points_of};
+use crate::rules::{Definition, Point, Side};
 use std::collections::BTreeSet;
 
 /// A board can have far more paths than a game has lines, so the search for them is given up after this many steps.
@@ -15,46 +15,59 @@ pub struct Chains {
 }
 
 impl Chains {
-    pub fn of(rules: &Rules, side: Side) -> Option<Chains> {
+    pub fn of(rules: &Definition, side: Side) -> Option<Chains> {
         let lines = &rules.lines[side as usize];
         // Chains bend, so they differ in length.
-        lines.iter().find(|line| Some(line.count_ones()) != lines.first().map(|first| first.count_ones()))?;
+        lines.iter().find(|line| Some(line.points.len()) != lines.first().map(|first| first.points.len()))?;
+        let plain = lines.iter().map(|line| line.beside.is_empty().then(|| line.points.clone()));
+        let lines: BTreeSet<Vec<Point>> = plain.collect::<Option<_>>()?;
         let kinds = [&[0][..], &[0, -1], &[0, 1], &[0, -1, 1]].into_iter().flat_map(|slants| {
             let ways: Vec<Way> = WAYS.iter().map(|one| one.0).filter(|(x, y)| slants.contains(&(x * y))).collect();
             [true, false].map(|is_upright| Chains { is_upright, ways: ways.clone() })
         });
-        kinds.into_iter().find(|chains| chains.all(rules).as_ref() == Some(lines))
+        kinds.into_iter().find(|chains| chains.are(rules, &lines))
     }
 
     /// Each two points that touch, the lower first.
-    pub fn links(&self, rules: &Rules) -> Vec<[Point; 2]> {
-        let from = |point: Point| points_of(self.touching(rules, point)).map(move |next| [point, next]);
+    pub fn links(&self, rules: &Definition) -> Vec<[Point; 2]> {
+        let from = |point: Point| self.touching(rules, point).into_iter().map(move |next| [point, next]);
         (0..rules.points.len()).flat_map(from).filter(|[point, next]| point < next).collect()
     }
 
-    fn touching(&self, rules: &Rules, point: Point) -> Points {
-        self.ways.iter().filter_map(|&way| shifted(rules, point, way)).map(|next| 1 << next).sum()
+    fn touching(&self, rules: &Definition, point: Point) -> BTreeSet<Point> {
+        self.ways.iter().filter_map(|&way| shifted(rules, point, way)).collect()
     }
 
-    /// The chains that have no point to spare.
-    fn all(&self, rules: &Rules) -> Option<BTreeSet<Points>> {
+    /// Whether the lines are just the chains that have no point to spare.
+    fn are(&self, rules: &Definition, lines: &BTreeSet<Vec<Point>>) -> bool {
         let levels: Vec<usize> = rules.points.iter().map(|&(x, y)| if self.is_upright { y } else { x }).collect();
-        let edge =
-            |level: &usize| (0..levels.len()).filter(|&point| levels[point] == *level).map(|point| 1 << point).sum();
-        let [first, last]: [Points; 2] = [edge(levels.iter().min()?), edge(levels.iter().max()?)];
-        // A chain, its newest point, and the points by which it would have a short cut.
-        let mut pending: Vec<(Points, Point, Points)> =
-            points_of(first).map(|point| (1 << point, point, first)).collect();
-        let mut chains = BTreeSet::new();
-        for _ in 0..MOST_STEPS {
-            let Some((chain, newest, barred)) = pending.pop() else { return Some(chains) };
-            if chain & last != 0 {
-                chains.insert(chain);
-            } else {
-                let around = self.touching(rules, newest);
-                pending.extend(points_of(around & !barred).map(|next| (chain | 1 << next, next, barred | around)));
-            }
+        let [first, last] = [levels.iter().min(), levels.iter().max()];
+        let is_on = |edge: Option<&usize>, point: Point| edge == Some(&levels[point]);
+        if !lines.iter().all(|line| [first, last].iter().all(|&edge| line.iter().any(|&point| is_on(edge, point)))) {
+            return false;
         }
-        None
+        let touching: Vec<BTreeSet<Point>> = (0..levels.len()).map(|point| self.touching(rules, point)).collect();
+        let mut pending: Vec<Vec<Point>> =
+            (0..levels.len()).filter(|&point| is_on(first, point)).map(|point| vec![point]).collect();
+        let mut found = 0;
+        for _ in 0..MOST_STEPS {
+            let Some(mut chain) = pending.pop() else { return found == lines.len() };
+            let newest = chain[chain.len() - 1];
+            if is_on(last, newest) {
+                chain.sort_unstable();
+                if !lines.contains(&chain) {
+                    return false;
+                }
+                found += 1;
+                continue;
+            }
+            let has_short_cut = |next: Point| {
+                let is_near = |&earlier: &Point| earlier == next || touching[earlier].contains(&next);
+                is_on(first, next) || chain[..chain.len() - 1].iter().any(is_near)
+            };
+            let onward = touching[newest].iter().filter(|&&next| !has_short_cut(next));
+            pending.extend(onward.map(|&next| [&chain[..], &[next]].concat()));
+        }
+        false
     }
 }

@@ -8,8 +8,10 @@ impl Rulebook<'_> {
     /// The points that end the game as lines by themselves. A player would call that reaching them.
     pub fn goals(&self, side: Side) -> Vec<Point> {
         let ends = self.rules.on_line[side as usize] != OnLine::Captures;
-        let single = self.rules.lines[side as usize].iter().filter(|line| ends && line.count_ones() == 1);
-        single.map(|line| line.trailing_zeros() as Point).collect()
+        let single = self.rules.lines[side as usize]
+            .iter()
+            .filter(|line| ends && line.points.len() == 1 && line.beside.is_empty());
+        single.map(|line| line.points[0]).collect()
     }
 
     /// As in `a3, b3 or c3`, if the side has goals and no other lines.
@@ -52,6 +54,9 @@ impl Rulebook<'_> {
 
     pub(super) fn endings(&self) -> Vec<String> {
         let (rules, language) = (self.rules, self.language);
+        if rules.not_placing().is_none() {
+            return vec![say!(language, "rules.fullDraws")];
+        }
         let least = by_side(|side| rules.lose_below[side as usize]).into_iter().filter(|&(_, least)| least > 0);
         let too_few = least.map(|(side, least)| say!(language, "rules.tooFew", who = self.who(side), n = least));
         let blocked = by_side(|side| rules.blocked[side as usize]).into_iter().map(|(side, blocked)| {

@@ -1,7 +1,7 @@
 //! Finds the `move` and `capture` directives again. The checker keeps only a pattern of points for each place.
 
 use super::ways::{WAYS, Way, ray, shifted};
-use crate::rules::{Point, Rules, Side, points_of};
+use crate::rules::{Definition, Point, Side, points_of};
 use indexmap::IndexMap;
 use sanzi_check::internal::Pattern;
 use std::collections::BTreeSet;
@@ -19,16 +19,21 @@ pub struct Family {
 
 /// A side's moves that are more than a step, and the patterns that their directions account for. Those can include
 /// steps: at the edge of the board, a move that must end before a piece or the edge is a plain one.
-pub fn of_moves(rules: &Rules, side: Side) -> (Vec<Family>, BTreeSet<Pattern>) {
-    families(rules, rules.shaped_moves(side).copied().collect(), &rules.patterns[side as usize])
+pub fn of_moves(rules: &Definition, side: Side) -> (Vec<Family>, BTreeSet<Pattern>) {
+    let all = &rules.patterns[side as usize];
+    families(rules, all.iter().filter(|pattern| !pattern.is_plain()).copied().collect(), all)
 }
 
-pub fn of_captures(rules: &Rules, side: Side) -> Vec<Family> {
+pub fn of_captures(rules: &Definition, side: Side) -> Vec<Family> {
     let all: BTreeSet<Pattern> = rules.captures[side as usize].iter().map(|&one| Pattern { to: 0, ..one }).collect();
     families(rules, all.clone(), &all).0
 }
 
-fn families(rules: &Rules, wanted: BTreeSet<Pattern>, all: &BTreeSet<Pattern>) -> (Vec<Family>, BTreeSet<Pattern>) {
+fn families(
+    rules: &Definition,
+    wanted: BTreeSet<Pattern>,
+    all: &BTreeSet<Pattern>,
+) -> (Vec<Family>, BTreeSet<Pattern>) {
     let spellings: Vec<(Marks, Vec<Point>)> = wanted.iter().map(|pattern| spelled(rules, pattern)).collect();
     let shapes: BTreeSet<(usize, &Marks)> = spellings.iter().map(|(marks, _)| (marks.len(), marks)).collect();
     let (mut found, mut covered) = (IndexMap::<Marks, Family>::new(), BTreeSet::new());
@@ -61,7 +66,7 @@ fn with_stops(marks: &Marks) -> Vec<Marks> {
 }
 
 /// The pattern of each place in which the marks fit in one direction.
-fn copies(rules: &Rules, marks: &Marks, way: Way) -> Vec<Pattern> {
+fn copies(rules: &Definition, marks: &Marks, way: Way) -> Vec<Pattern> {
     let (stop, inner) = marks.split_at(usize::from(marks[0].0 == '|'));
     let needed = inner.iter().filter(|pair| pair.0 != '|').count();
     let copy = |first: Point| {
@@ -85,7 +90,10 @@ fn copies(rules: &Rules, marks: &Marks, way: Way) -> Vec<Pattern> {
 }
 
 /// The marks and their points: as they lie if they are in a straight line, and else by their part in the move.
-fn spelled(rules: &Rules, &Pattern { from, to, own, enemy, occupied, empty, takes }: &Pattern) -> (Marks, Vec<Point>) {
+fn spelled(
+    rules: &Definition,
+    &Pattern { from, to, own, enemy, occupied, empty, takes }: &Pattern,
+) -> (Marks, Vec<Point>) {
     let mark = |point: Point| {
         let sets = [(own, 'A'), (enemy, 'B'), (empty, '.')];
         let before = sets.iter().find(|(set, _)| set >> point & 1 == 1).map_or('*', |&(_, mark)| mark);
@@ -111,7 +119,7 @@ fn spelled(rules: &Rules, &Pattern { from, to, own, enemy, occupied, empty, take
     (place.iter().map(|&point| mark(point)).collect(), place)
 }
 
-fn is_straight(rules: &Rules, place: &[Point]) -> bool {
+fn is_straight(rules: &Definition, place: &[Point]) -> bool {
     let offset = |index: usize| {
         let ((x, y), (first_x, first_y)) = (rules.points[place[index]], rules.points[place[0]]);
         (x as isize - first_x as isize, y as isize - first_y as isize)

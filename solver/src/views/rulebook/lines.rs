@@ -2,11 +2,12 @@
 
 use super::ways::{self, AXES, Way, shifted};
 use super::{Chains, Rulebook};
-use crate::rules::{Point, Points, Rules, Side};
+use crate::rules::{Definition, Point, Side};
 use crate::views::words::{Language, say};
+use sanzi_check::internal::Line;
 use std::collections::BTreeSet;
 
-type Sets = BTreeSet<Points>;
+type Sets = BTreeSet<Line>;
 
 #[derive(PartialEq)]
 pub struct Lines {
@@ -37,13 +38,16 @@ impl Rulebook<'_> {
         let mut adopt = |family: &Sets| {
             let is_worth_it = 2 * family.intersection(lines).count() > family.len() && !family.is_subset(&covered);
             if is_worth_it {
-                covered.extend(family);
+                covered.extend(family.iter().cloned());
             }
             is_worth_it
         };
-        let lengths: BTreeSet<u32> = lines.iter().map(|line| line.count_ones()).collect();
-        for n in lengths.into_iter().filter(|&length| length > 1) {
-            let families = AXES.map(|(key, ways)| (key, runs(rules, n, ways)));
+        let mut kinds: BTreeSet<(usize, bool)> =
+            lines.iter().map(|line| (line.points.len(), line.beside.is_empty())).collect();
+        // An exact line that reaches from edge to edge has nothing beside it, so the exact lines come first.
+        kinds.retain(|&(length, is_plain)| length > 1 || !is_plain);
+        for (n, is_plain) in kinds {
+            let families = AXES.map(|(key, ways)| (key, runs(rules, n, ways, is_plain)));
             let on_tracks = self.straight_on_tracks(n);
             let spans_gaps = on_tracks.iter().any(|line| families.iter().all(|(_, family)| !family.contains(line)));
             if spans_gaps && on_tracks.is_subset(lines) && adopt(&on_tracks) {
@@ -52,9 +56,10 @@ impl Rulebook<'_> {
             let adopted = families.into_iter().filter(|(_, family)| adopt(family));
             let axes: Vec<String> = adopted.map(|(key, _)| say!(language, key)).collect();
             if !axes.is_empty() {
-                clauses.push(say!(language, "rules.neighbours", n = n, axes = language.list(&axes, "or")));
+                let key = if is_plain { "rules.neighbours" } else { "rules.exactly" };
+                clauses.push(say!(language, key, n = n, axes = language.list(&axes, "or")));
             }
-            if adopt(&through_layers(rules, n)) {
+            if is_plain && adopt(&through_layers(rules, n)) {
                 clauses.push(say!(language, "rules.throughLayers", n = n));
             }
         }
@@ -65,8 +70,10 @@ impl Rulebook<'_> {
             clauses.push(say!(language, "rules.smallSquare"));
         }
         let listed = |sets: Sets, conjunction| {
+            let mut sets = Vec::from_iter(sets);
+            sets.sort_by(|one, other| one.points.iter().rev().cmp(other.points.iter().rev()));
             (!sets.is_empty())
-                .then(|| self.some_of(sets.into_iter().map(|line| rules.line_name(line)).collect(), conjunction))
+                .then(|| self.some_of(sets.iter().map(|line| self.line_name(line)).collect(), conjunction))
         };
         clauses.extend(listed(lines - &covered, "or"));
         let rule = clauses.join(&say!(language, "rules.either"));
@@ -74,8 +81,17 @@ impl Rulebook<'_> {
             .then(|| Lines { rule, exceptions: listed(&covered - lines, "and") })
     }
 
+    fn line_name(&self, Line { points, beside }: &Line) -> String {
+        let (line, beside) = (self.rules.track_name(points, "-"), self.names(beside.iter().copied()));
+        if beside.is_empty() {
+            line
+        } else {
+            say!(self.language, "rules.without", line = line, points = self.language.list(&beside, "or"))
+        }
+    }
+
     /// Chains of equal steps, as on a morris board. None unless the sides share the tracks that are drawn.
-    fn straight_on_tracks(&self, length: u32) -> Sets {
+    fn straight_on_tracks(&self, length: usize) -> Sets {
         let ([steps, of_o], points) = (&self.steps, &self.rules.points);
         let chain = |[first, second]: [Point; 2]| {
             let way = (
@@ -83,30 +99,43 @@ impl Rulebook<'_> {
                 points[second].1 as isize - points[first].1 as isize,
             );
             let next = |&last: &Point| shifted(self.rules, last, way).filter(|&next| steps.all.contains(&[last, next]));
-            let chain: Vec<Point> = std::iter::successors(Some(first), next).take(length as usize).collect();
-            (chain.len() == length as usize).then(|| chain.iter().map(|point| 1 << point).sum::<Points>())
+            let chain: Vec<Point> = std::iter::successors(Some(first), next).take(length).collect();
+            (chain.len() == length).then(|| line_of(chain, Vec::new()))
         };
         steps.drawn().filter(|_| steps == of_o).filter_map(chain).collect()
     }
 }
 
-/// Every copy of a shape, given by offsets from its first point, that lies on the board.
-fn copies(rules: &Rules, shape: &[Way]) -> Sets {
-    let copy = |first: Point| shape.iter().try_fold(0, |set, &offset| Some(set | 1 << shifted(rules, first, offset)?));
+fn line_of(mut points: Vec<Point>, mut beside: Vec<Point>) -> Line {
+    points.sort_unstable();
+    beside.sort_unstable();
+    Line { points, beside }
+}
+
+/// Every copy of a shape that lies on the board. It and the points beside it are offsets from its first point.
+fn copies(rules: &Definition, shape: &[Way], beside: &[Way]) -> Sets {
+    let copy = |first: Point| {
+        let at = |&offset: &Way| shifted(rules, first, offset);
+        Some(line_of(shape.iter().map(at).collect::<Option<_>>()?, beside.iter().filter_map(at).collect()))
+    };
     (0..rules.points.len()).filter_map(copy).collect()
 }
 
-fn runs(rules: &Rules, length: u32, ways: &[Way]) -> Sets {
-    let shape = |(across, up)| (0..length as isize).map(|index| (across * index, up * index)).collect::<Vec<_>>();
-    ways.iter().flat_map(|&way| copies(rules, &shape(way))).collect()
+fn runs(rules: &Definition, length: usize, ways: &[Way], is_plain: bool) -> Sets {
+    let along = |&(across, up): &Way| {
+        let offset = |index: isize| (across * index, up * index);
+        let beside = if is_plain { Vec::new() } else { vec![offset(-1), offset(length as isize)] };
+        copies(rules, &(0..length as isize).map(offset).collect::<Vec<_>>(), &beside)
+    };
+    ways.iter().flat_map(along).collect()
 }
 
-fn squares(rules: &Rules, longest_edge: isize) -> Sets {
-    (1..=longest_edge).flat_map(|edge| copies(rules, &[(0, 0), (edge, 0), (0, edge), (edge, edge)])).collect()
+fn squares(rules: &Definition, longest_edge: isize) -> Sets {
+    (1..=longest_edge).flat_map(|edge| copies(rules, &[(0, 0), (edge, 0), (0, edge), (edge, edge)], &[])).collect()
 }
 
 /// The lines from layer to layer, if the board is several equal rectangles with one empty column between each two.
-fn through_layers(rules: &Rules, length: u32) -> Sets {
+fn through_layers(rules: &Definition, length: usize) -> Sets {
     let (right, top) = rules.points[rules.points.len() - 1];
     let period = (0..right).find(|&column| !rules.points.contains(&(column, 0))).map_or(0, |gap| gap + 1);
     let whole = (0..=top).flat_map(|row| (0..=right).map(move |column| (column, row)));
@@ -117,5 +146,5 @@ fn through_layers(rules: &Rules, length: u32) -> Sets {
         return Sets::new();
     }
     let ways: Vec<Way> = (-1..=1).flat_map(|across| (-1..=1).map(move |up| (period as isize + across, up))).collect();
-    runs(rules, length, &ways)
+    runs(rules, length, &ways, true)
 }

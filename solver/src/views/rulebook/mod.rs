@@ -15,7 +15,7 @@ pub use chains::Chains;
 pub use steps::Steps;
 
 use super::words::{Language, name_of, say, unbroken};
-use crate::rules::{Move, OnLine, Point, Rules, Side, points_of};
+use crate::rules::{Move, OnLine, Point, Side};
 use indexmap::IndexMap;
 use sanzi_check::internal::Definition;
 use serde::Serialize;
@@ -46,19 +46,19 @@ pub enum Medium {
 }
 
 pub struct Rulebook<'a> {
-    rules: &'a Rules,
+    rules: &'a Definition,
     language: Language,
     steps: [Steps; 2],
 }
 
 impl<'a> Rulebook<'a> {
-    pub fn new(rules: &'a Rules, language: Language) -> Rulebook<'a> {
+    pub fn new(rules: &'a Definition, language: Language) -> Rulebook<'a> {
         // A new rule must not compile until it has its words.
         #[rustfmt::skip]
         let Definition {
             points: _, start: _, patterns: _, captures: _, lines: _, placing: _, on_line: _, blocked: _, first_slide: _,
             hands: _, supports: _, only: _, lose_below: _, fly_at: _,
-        }: &Definition = rules;
+        } = rules;
         Rulebook { rules, language, steps: Side::BOTH.map(|side| Steps::of(rules, side)) }
     }
 
@@ -115,9 +115,10 @@ impl<'a> Rulebook<'a> {
     }
 
     fn start(&self) -> Vec<String> {
-        let (start, language) = (self.rules.start, self.language);
+        let (start, language) = (&self.rules.start, self.language);
         let starts_on = |side: Side| {
-            let points = language.list(&self.names(points_of(start.pieces[side as usize])), "and");
+            let held = (0..start.owners.len()).filter(|&point| start.owners[point] == Some(side));
+            let points = language.list(&self.names(held), "and");
             (!points.is_empty()).then(|| say!(language, "rules.startsOn", who = self.who(Some(side)), points = points))
         };
         let mut sentences: Vec<String> = Side::BOTH.into_iter().filter_map(starts_on).collect();
@@ -159,7 +160,7 @@ impl Picture {
 }
 
 /// Whether any rule takes a piece off the board.
-pub fn has_captures(rules: &Rules) -> bool {
+pub fn has_captures(rules: &Definition) -> bool {
     let mut patterns = rules.patterns.iter().chain(&rules.captures).flatten();
     rules.on_line.contains(&OnLine::Captures) || patterns.any(|pattern| pattern.takes != 0)
 }

@@ -13,7 +13,7 @@ impl Rulebook<'_> {
 
     /// The subject of a sentence about moving a piece.
     pub(super) fn mover(&self, side: Option<Side>) -> String {
-        let must_place_first = self.rules.start.hand != [0, 0] && self.rules.placing == Placing::First;
+        let must_place_first = self.rules.hands != [0, 0] && self.rules.placing == Placing::First;
         if must_place_first { say!(self.language, "rules.emptyHand", who = self.who(side)) } else { self.who(side) }
     }
 
@@ -32,7 +32,7 @@ impl Rulebook<'_> {
         let how = |side: Side| match &self.steps[side as usize] {
             steps if steps.go_anywhere => Some(("rules.anywhere", Vec::new())),
             steps if steps.all.is_empty() => {
-                rules.shaped_moves(side).next().is_none().then_some(("rules.noSlide", Vec::new()))
+                rules.patterns[side as usize].iter().all(|one| one.is_plain()).then_some(("rules.noSlide", Vec::new()))
             }
             steps => Some(steps.ways(rules).map_or(("rules.slides", Vec::new()), |ways| ("rules.slidesTowards", ways))),
         };
@@ -76,7 +76,7 @@ impl Rulebook<'_> {
 
     /// The tracks, if neither a diagram nor their directions show them.
     pub(super) fn undrawn_tracks(&self) -> Vec<String> {
-        if diagram::with_steps(self.rules, [0, 0]).is_some() {
+        if diagram::with_steps(self.rules, &self.rules.start.owners).is_some() {
             return Vec::new();
         }
         let listed = |side: Side| match &self.steps[side as usize] {

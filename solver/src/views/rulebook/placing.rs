@@ -9,7 +9,10 @@ use sanzi_check::internal::Placing;
 impl Rulebook<'_> {
     pub(super) fn placing(&self) -> Vec<String> {
         let (rules, language) = (self.rules, self.language);
-        let hands = by_side(|side| rules.start.hand[side as usize]).into_iter().filter(|&(_, count)| count > 0);
+        if rules.not_placing().is_none() {
+            return vec![say!(language, "rules.places")];
+        }
+        let hands = by_side(|side| rules.hands[side as usize]).into_iter().filter(|&(_, count)| count > 0);
         let in_hand = |(side, count): (Option<Side>, u8)| {
             let who = if side.is_none() { say!(language, "rules.eachSide") } else { self.who(side) };
             say!(language, "rules.hand", who = who, pieces = say!(language, "pieces", n = count))
@@ -25,10 +28,12 @@ impl Rulebook<'_> {
     }
 
     fn drops(&self) -> Vec<String> {
-        let (rules, language, supports) = (self.rules, self.language, self.rules.supports());
-        if supports.iter().all(|&below| below == 0) {
+        let (rules, language) = (self.rules, self.language);
+        if rules.supports.is_empty() {
             return Vec::new();
         }
+        let support = |point| rules.supports.get(&point).copied().unwrap_or(0);
+        let supports: Vec<Points> = (0..rules.points.len()).map(support).collect();
         let further = |point, way| ray(rules, point, way).skip(1).map(|next| 1 << next).sum::<Points>();
         let fits = |&way: &Way| supports.iter().enumerate().all(|(point, &below)| below == further(point, way));
         let rule = match WAYS.iter().map(|&(way, _)| way).find(fits) {

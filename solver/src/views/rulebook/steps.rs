@@ -2,7 +2,7 @@
 
 use super::families;
 use super::ways::{WAYS, Way, shifted};
-use crate::rules::{Point, Rules, Side};
+use crate::rules::{Definition, Point, Side};
 use std::collections::BTreeSet;
 
 /// A side's steps, each as its start and its end.
@@ -15,7 +15,7 @@ pub struct Steps {
 
 impl Steps {
     /// None if the side's pictures account for them all.
-    pub fn of(rules: &Rules, side: Side) -> Steps {
+    pub fn of(rules: &Definition, side: Side) -> Steps {
         let plain = || rules.patterns[side as usize].iter().filter(|one| one.from.is_some() && one.is_plain());
         let pictured = families::of_moves(rules, side).1;
         let are_pictured = plain().all(|step| pictured.contains(step));
@@ -39,7 +39,7 @@ impl Steps {
     }
 
     /// If some go one way only: directions whose steps are just these.
-    pub fn ways(&self, rules: &Rules) -> Option<Vec<Way>> {
+    pub fn ways(&self, rules: &Definition) -> Option<Vec<Way>> {
         let steps = |way: Way| (0..rules.points.len()).filter_map(move |from| Some([from, shifted(rules, from, way)?]));
         let is_whole = |&way: &Way| steps(way).next().is_some() && steps(way).all(|step| self.all.contains(&step));
         let ways: Vec<Way> = WAYS.iter().map(|&(way, _)| way).filter(is_whole).collect();

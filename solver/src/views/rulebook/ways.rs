@@ -1,6 +1,6 @@
 //! The eight directions of a board.
 
-use crate::rules::{Point, Rules};
+use crate::rules::{Definition, Point};
 use crate::views::words::{Language, say};
 
 /// Columns to the right, and rows up.
@@ -21,14 +21,14 @@ pub const WAYS: [(Way, &str); 8] = [
 pub const AXES: [(&str, &[Way]); 3] =
     [("rules.row", &[(1, 0)]), ("rules.column", &[(0, 1)]), ("rules.diagonal", &[(1, 1), (1, -1)])];
 
-pub fn shifted(rules: &Rules, point: Point, (across, up): Way) -> Option<Point> {
+pub fn shifted(rules: &Definition, point: Point, (across, up): Way) -> Option<Point> {
     let (x, y) = rules.points[point];
     let (x, y) = (x.checked_add_signed(across)?, y.checked_add_signed(up)?);
     rules.points.binary_search_by_key(&(y, x), |&(column, row)| (row, column)).ok()
 }
 
 /// A point and those that follow it, up to the edge or a hole.
-pub fn ray(rules: &Rules, first: Point, way: Way) -> impl Iterator<Item = Point> {
+pub fn ray(rules: &Definition, first: Point, way: Way) -> impl Iterator<Item = Point> {
     std::iter::successors(Some(first), move |&point| shifted(rules, point, way))
 }
 

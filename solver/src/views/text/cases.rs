@@ -3,45 +3,47 @@
 use super::forced::forced_move;
 use super::outline::{Case, Entry, Sequel};
 use super::prose::Prose;
-use crate::rules::{Move, Position};
-use crate::views::ending::Told;
+use crate::rules::{Move, Point};
 use crate::views::mirrors::Mirrors;
+use crate::views::tour::{Place, Plays};
 use crate::views::words::{name_of, say, unbroken};
 
 /// More defences than this with one answer are called `anything else`.
 const MOST_LISTED: usize = 3;
 
 impl Prose<'_> {
-    /// The cases that go on come first, and last the ending that covers the most defences.
+    /// The cases that go on come first, and last the one that covers the most defences.
     pub(super) fn sentences(&self, entry: &Entry, mirrors: &mut Mirrors<'_>) -> Vec<Vec<String>> {
-        let (rules, language) = (self.excerpt.verified.rules(), self.language);
-        if entry.cases.is_empty() {
-            let ending =
-                Told::at(rules, &entry.position, language).map_or_else(|| self.lasted(), |told| told.clause(language));
-            return vec![vec![say!(language, "text.here", ending = ending)]];
+        let (rules, language) = (self.strategy.referee(), self.language);
+        if let Some(end) = &entry.end {
+            return vec![vec![say!(language, "text.here", ending = self.clause(end))]];
         }
-        let (mut cases, forced) = (entry.cases.iter().collect::<Vec<&Case>>(), forced_move(rules, &entry.position));
-        cases.sort_by_key(|case| (case.is_final(), case.defences.len()));
+        let (mut cases, forced) = (entry.cases.iter().collect::<Vec<&Case>>(), forced_move(rules, &entry.place.state));
+        cases.sort_by_key(|case| (case.is_rest, case.is_final(), case.defences.len()));
         let sentence = |(index, case): (usize, &&Case)| {
             let condition = self.condition(entry, case, forced, index + 1 == cases.len());
-            let moves: Vec<String> = condition.into_iter().chain(self.answer(&entry.position, case)).collect();
+            let moves: Vec<String> = condition.into_iter().chain(self.answer(case)).collect();
             let moves = moves.join(&say!(language, "comma"));
             let main = say!(language, "text.case", moves = moves, sequel = self.sequel(case, mirrors));
-            [main].into_iter().chain(self.twins(&entry.position, case, mirrors)).collect()
+            [main].into_iter().chain(self.twins(&entry.place, case, mirrors)).collect()
         };
         cases.iter().enumerate().map(sentence).collect()
     }
 
     fn condition(&self, entry: &Entry, case: &Case, forced: Option<Move>, is_last: bool) -> Option<String> {
-        let key = match case.defences[..] {
-            [] => return None,
-            [Move::Pass] => "text.mustPass",
-            [_, _, ..] if entry.cases.len() == 1 => "text.whatever",
-            _ if is_last && case.defences.len() > MOST_LISTED => "text.otherwise",
+        let side = name_of(entry.place.state.turn);
+        let key = match (&case.defences[..], case.drawn) {
+            ([], _) => return None,
+            ([Move::Pass], _) => "text.mustPass",
+            (_, Some(drawn @ Move::Play { .. })) if case.is_rest && !case.is_final() => {
+                return Some(say!(self.language, "text.orOtherwise", side = side, name = self.marked(drawn, forced)));
+            }
+            ([_, _, ..], _) if entry.cases.len() == 1 => "text.whatever",
+            _ if case.is_rest || is_last && case.defences.len() > MOST_LISTED => "text.otherwise",
             _ => "text.if",
         };
         let names: Vec<String> = case.defences.iter().map(|&one| self.marked(one, forced)).collect();
-        Some(say!(self.language, key, side = name_of(entry.position.turn), moves = self.language.list(&names, "or")))
+        Some(say!(self.language, key, side = side, moves = self.language.list(&names, "or")))
     }
 
     /// Whether the prover can be said to win by the answer, which a pass cannot.
@@ -50,16 +52,15 @@ impl Prose<'_> {
             && matches!(&case.sequel, Sequel::Ended(told) if told.ending.winner == Some(self.strategy.prover))
     }
 
-    fn answer(&self, position: &Position, case: &Case) -> Option<String> {
-        let (rules, language) = (self.excerpt.verified.rules(), self.language);
-        let mut position = case.defences.first().map_or(*position, |&defence| rules.play(position, defence));
+    fn answer(&self, case: &Case) -> Option<String> {
+        let (rules, language, mut position) = (self.strategy.referee(), self.language, case.defended.state.clone());
         let verb = match case.defences.len() {
             _ if self.is_won(case) => "text.winsBy",
             0 => "text.plays",
             _ => "text.answers",
         };
         // Moves that share a case may differ in what they force.
-        let is_marked = !self.is_won(case) && case.defences.len() <= 1;
+        let is_marked = !self.is_won(case) && case.defences == case.drawn.as_slice();
         let mut words = Vec::new();
         for &answer in &case.answers {
             let name = self.marked(answer, is_marked.then(|| forced_move(rules, &position)).flatten());
@@ -78,8 +79,8 @@ impl Prose<'_> {
     fn sequel(&self, case: &Case, mirrors: &mut Mirrors<'_>) -> String {
         let language = self.language;
         let mut refer = |key: &str, entry: usize| {
-            let drawn = &self.entries[entry].position;
-            let name = mirrors.name(|one| one.of_position(drawn) == case.reached).expect("one node has both");
+            let drawn = &self.entries[entry].place;
+            let name = mirrors.name(|one| self.strategy.takes(one, drawn, &case.reached)).expect("one node has both");
             let mirroring = if name.is_empty() { name } else { say!(language, "comma") + &unbroken(name) };
             let position = unbroken(say!(language, "text.position", number = entry + self.first_number));
             say!(language, key, position = position, mirroring = mirroring)
@@ -92,8 +93,9 @@ impl Prose<'_> {
             Sequel::Ended(ref told) if !case.answers.is_empty() && self.is_won(case) => {
                 say!(language, "text.then", clause = unbroken(told.reason.clone()))
             }
-            Sequel::Ended(ref told) => say!(language, then, clause = told.clause(language)),
-            Sequel::Lasted => say!(language, then, clause = self.lasted()),
+            Sequel::Ended(_) | Sequel::Paired(_) | Sequel::Lasted => {
+                say!(language, then, clause = self.clause(&case.sequel))
+            }
             Sequel::NotShown(Some(left)) => {
                 say!(language, "text.colon") + &unbroken(say!(language, "text.wonWithin", plies = language.plies(left)))
             }
@@ -101,19 +103,32 @@ impl Prose<'_> {
         }
     }
 
-    fn twins(&self, position: &Position, case: &Case, mirrors: &mut Mirrors<'_>) -> Option<String> {
+    fn twins(&self, place: &Place, case: &Case, mirrors: &mut Mirrors<'_>) -> Option<String> {
         let (language, mut named) = (self.language, Vec::new());
-        for &twin in &case.twins {
-            let name =
-                mirrors.name(|one| one.of_move(case.defences[0]) == twin && one.of_position(position) == *position);
+        for &(twin, ref next) in &case.twins {
+            let fitting: Vec<_> = case.twinning(self.strategy, place, twin, next).collect();
+            let name = mirrors.name(|one| fitting.contains(&one));
             let mirroring = name.expect("a symmetry made the twin");
             named.push(unbroken(say!(language, "text.twin", name = self.name(twin), mirroring = mirroring)));
         }
         (!named.is_empty()).then(|| say!(language, "text.likewise", twins = language.list(&named, "and")))
     }
 
-    fn lasted(&self) -> String {
-        say!(self.language, "text.lasted", side = name_of(self.strategy.prover))
+    /// Why the strategy ends.
+    fn clause(&self, end: &Sequel) -> String {
+        let (language, prover) = (self.language, self.strategy.prover);
+        let name = |pair: &[Point; 2]| self.strategy.referee().track_name(pair, "+");
+        match end {
+            Sequel::Ended(told) => told.clause(language),
+            Sequel::Paired(pairs) if pairs.is_empty() => {
+                say!(language, "text.noLineLeft", side = name_of(prover.other()))
+            }
+            Sequel::Paired(pairs) => {
+                let names = language.list(&pairs.iter().map(name).collect::<Vec<_>>(), "and");
+                say!(language, "text.paired", side = name_of(prover), n = pairs.len(), pairs = names)
+            }
+            _ => say!(language, "text.lasted", side = name_of(prover)),
+        }
     }
 
     fn marked(&self, named: Move, forced: Option<Move>) -> String {

@@ -1,9 +1,10 @@
 //! Which moves are forced. This follows from the rules alone, whatever the strategy does.
 
-use crate::rules::{Move, Position, Rules, Side};
+use crate::rules::{Move, Side};
+use crate::views::{Referee, State};
 
 /// The only legal move, or else the only one that does not lose at once.
-pub fn forced_move(rules: &Rules, position: &Position) -> Option<Move> {
+pub fn forced_move(rules: &Referee, position: &State) -> Option<Move> {
     let moves = rules.moves(position);
     if let [only] = moves[..] {
         return Some(only);
@@ -13,8 +14,7 @@ pub fn forced_move(rules: &Rules, position: &Position) -> Option<Move> {
 }
 
 /// Whether the side has lost, or its opponent is to move and can win with that move.
-fn is_lost(rules: &Rules, position: &Position, side: Side) -> bool {
-    let has_lost = |end: &Position| rules.ending(end).is_some_and(|ending| ending.winner == Some(side.other()));
-    let can_be_beaten = || rules.moves(position).into_iter().any(|reply| has_lost(&rules.play(position, reply)));
-    has_lost(position) || position.turn != side && can_be_beaten()
+fn is_lost(rules: &Referee, position: &State, side: Side) -> bool {
+    let has_lost = rules.ending(position).is_some_and(|ending| ending.winner == Some(side.other()));
+    has_lost || position.turn != side && rules.winning_move(position).is_some()
 }

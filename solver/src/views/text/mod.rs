@@ -5,10 +5,11 @@ mod forced;
 mod outline;
 mod prose;
 
+use super::live::Departure;
 use super::mirrors::Mirrors;
 use super::paint::{BOLD, paint};
 use super::rulebook::Rulebook;
-use super::strategy::{Departure, Strategy};
+use super::strategy::Strategy;
 use super::tour::Overflow;
 use super::words::{WIDTH, name_of, paragraph, say, wrap};
 use super::{Excerpt, diagram, label};
@@ -32,8 +33,8 @@ const MOST: usize = 20_000;
 /// `Error::Limit` if the depth asked for takes too many positions.
 pub fn article(excerpt: &Excerpt<'_>) -> Result<String> {
     let (verified, language) = (excerpt.verified, excerpt.language);
-    let mut mirrors = Mirrors::new(verified.rules(), verified.symmetries().list(), language);
-    let (mut body, mut first_number) = (Vec::new(), 1);
+    let mut mirrors = Mirrors::new(verified.referee(), verified.symmetries(), language);
+    let (mut body, mut first_number, mut has_pairing) = (Vec::new(), 1, false);
     for (strategy, entries) in excerpt.strategies.iter().zip(outlines(excerpt)?) {
         let prose = Prose { excerpt, strategy, language, entries: &entries, first_number };
         let title = paint(BOLD, say!(language, "text.proofThat", aim = strategy.aim(language)));
@@ -43,11 +44,14 @@ pub fn article(excerpt: &Excerpt<'_>) -> Result<String> {
         ));
         body.extend((0..entries.len()).map(|index| prose.position(index, &mut mirrors)));
         body.push(conclusion(excerpt, strategy, prose.first_cut()));
+        has_pairing |= entries.iter().any(Entry::has_pairing);
         first_number += entries.len();
     }
     let theorem = [paint(BOLD, say!(language, "theorem.heading")), verified.theorem_in_words(language)];
     let mut blocks = vec![label(&verified.label(language), language), game(excerpt)];
     blocks.extend([language.together(theorem), say!(language, "text.terms")].map(|text| paragraph(&text)));
+    let notes = [(verified.has_zones(), "text.zones"), (has_pairing, "text.pairings")];
+    blocks.extend(notes.iter().filter(|note| note.0).map(|note| paragraph(&say!(language, note.1))));
     blocks.extend(relabellings(excerpt, &mirrors));
     blocks.extend(body);
     blocks.extend(omissions(excerpt).iter().map(|omission| paragraph(omission)));
@@ -74,10 +78,10 @@ fn outlines(excerpt: &Excerpt<'_>) -> Result<Vec<Vec<Entry>>> {
 }
 
 fn game(excerpt: &Excerpt<'_>) -> String {
-    let (rules, language) = (excerpt.verified.rules(), excerpt.language);
+    let (rules, language) = (excerpt.verified.referee(), excerpt.language);
     let mut blocks = Rulebook::new(rules, language).blocks();
     blocks[0] = language.together([paint(BOLD, say!(language, "text.rules")), blocks[0].clone()]);
-    diagram::beside(&diagram::large(rules, rules.start.pieces), &[blocks], "").join("\n")
+    diagram::beside(&diagram::large(rules, &rules.start.owners), &[blocks], "").join("\n")
 }
 
 fn conclusion(excerpt: &Excerpt<'_>, strategy: &Strategy<'_>, first_cut: Option<Vec<String>>) -> String {
@@ -89,6 +93,7 @@ fn conclusion(excerpt: &Excerpt<'_>, strategy: &Strategy<'_>, first_cut: Option<
     }
     let reason = match strategy.goal {
         Goal::Wins(_) => say!(language, "text.allWon"),
+        Goal::Holds if excerpt.verified.has_zones() => say!(language, "text.noneLostAtAll"),
         Goal::Holds => say!(language, "text.noneLost"),
         Goal::Lasts(_) => say!(language, "text.noneLostEarly"),
     };

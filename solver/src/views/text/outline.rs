@@ -2,38 +2,46 @@
 //!
 //! Only the first position and those where the opponent is to move get a number. A case runs from one of them
 //! through the prover's answer to the next. Everything is on the real board: a numbered position is drawn as it
-//! was first met.
+//! was first met. Only the idle replies of a zone proof are left out.
 
 use crate::components::{self, Components};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Point};
 use crate::views::Excerpt;
 use crate::views::ending::Told;
 use crate::views::strategy::Strategy;
-use crate::views::tour::{Overflow, Plays, Tour};
-use sanzi_check::internal::Goal;
+use crate::views::tour::{Branch, Overflow, Place, Plays, Tour};
+use sanzi_check::internal::{Goal, Symmetry};
 use std::collections::HashMap;
 
 pub struct Entry {
-    pub position: Position,
+    pub place: Place,
     /// The plies from the first position, by way of `origin`.
     pub depth: u64,
     node: usize,
     /// The entry and the case from which it was first met.
     pub origin: Option<(usize, usize)>,
     pub cases: Vec<Case>,
+    /// Why there is no case, if there is none.
+    pub end: Option<Sequel>,
     /// In a win, the longest play from here.
     pub plies_left: Option<u64>,
 }
 
 pub struct Case {
-    /// Several only in a final case, if all have the same answer and sequel; none if the prover moves first.
+    /// Several if a zone proof answers them together, or if they end alike; none if the prover moves first.
     pub defences: Vec<Move>,
-    /// Defences that a symmetry of the position makes of the first.
-    pub twins: Vec<Move>,
+    /// The first defence, or a pass if `reached` shows none of them.
+    pub drawn: Option<Move>,
+    /// Whether a zone proof answers all the moves here that no other case names.
+    pub is_rest: bool,
+    /// The place after the defence that is drawn.
+    pub defended: Place,
+    /// Defences that a symmetry of the position makes of the first, with the place after each.
+    pub twins: Vec<(Move, Place)>,
     /// Two where `first-slide` gives the prover a double move, none where it gives the opponent one.
     pub answers: Vec<Move>,
-    /// The position after the first defence and the answers.
-    pub reached: Position,
+    /// The place after the answers.
+    pub reached: Place,
     pub sequel: Sequel,
 }
 
@@ -44,6 +52,8 @@ pub enum Sequel {
     /// An entry no later than this one, from which play can come here again.
     Loop(usize),
     Ended(Told),
+    /// The prover answers each point of a pair with the other.
+    Paired(Vec<[Point; 2]>),
     /// The strategy had only to last until here.
     Lasted,
     /// Past the depth asked for; in a win, with the plies left.
@@ -65,9 +75,10 @@ pub fn outline(
     depth: Option<u64>,
     most_entries: usize,
 ) -> Result<Vec<Entry>, Overflow> {
-    let tour = Tour::new(strategy, excerpt.root);
+    let root = strategy.root(&excerpt.root);
+    let tour = Tour::new(strategy, root.clone());
     let mut outliner = Outliner { excerpt, strategy, tour, entries: Vec::new(), entry_of_node: HashMap::new() };
-    outliner.add(excerpt.root, 0, 0, None);
+    outliner.add(root, 0, 0, None);
     let mut next = 0;
     while next < outliner.entries.len() {
         outliner.entries[next].cases = outliner.cases(next, depth.unwrap_or(u64::MAX));
@@ -84,85 +95,117 @@ pub fn outline(
 }
 
 impl Outliner<'_> {
-    fn add(&mut self, position: Position, node: usize, depth: u64, origin: Option<(usize, usize)>) -> usize {
+    fn add(&mut self, place: Place, node: usize, depth: u64, origin: Option<(usize, usize)>) -> usize {
+        let end = (!self.goes_on(node)).then(|| self.end(&place));
         self.entry_of_node.insert(node, self.entries.len());
-        self.entries.push(Entry { position, depth, node, origin, cases: Vec::new(), plies_left: None });
+        self.entries.push(Entry { place, depth, node, origin, cases: Vec::new(), end, plies_left: None });
         self.entries.len() - 1
     }
 
     fn goes_on(&self, node: usize) -> bool {
-        self.strategy.goes_on(&self.tour[node].position, self.tour[node].depth)
+        self.strategy.goes_on(&self.tour[node].place, self.tour[node].depth)
+    }
+
+    fn end(&self, place: &Place) -> Sequel {
+        let ended = || Told::at(self.strategy.referee(), &place.state, self.excerpt.language).map(Sequel::Ended);
+        self.strategy.pairs(place).map(Sequel::Paired).or_else(ended).unwrap_or(Sequel::Lasted)
     }
 
     fn cases(&mut self, entry: usize, depth_limit: u64) -> Vec<Case> {
-        let (rules, Entry { position, node, .. }) = (self.excerpt.verified.rules(), &self.entries[entry]);
-        let (position, node) = (*position, *node);
-        if !self.goes_on(node) {
-            return Vec::new();
-        }
-        let defences = match position.turn == self.strategy.prover {
+        let (strategy, Entry { place, node, .. }) = (self.strategy, &self.entries[entry]);
+        let (place, node) = (place.clone(), *node);
+        let branches = match place.state.turn == strategy.prover {
+            _ if !self.goes_on(node) => return Vec::new(),
             true => vec![None],
-            false => rules.moves(&position).into_iter().map(Some).collect(),
+            false => strategy.branches(&place, self.tour[node].depth).into_iter().map(Some).collect(),
         };
-        let symmetries = self.excerpt.verified.symmetries().list().iter();
-        let own_symmetries: Vec<_> = symmetries.filter(|one| one.of_position(&position) == position).collect();
         let mut cases: Vec<Case> = Vec::new();
-        for defence in defences {
-            let is_twin = |case: &&mut Case| {
-                !case.is_final() && own_symmetries.iter().any(|one| Some(one.of_move(case.defences[0])) == defence)
-            };
-            if let Some(original) = cases.iter_mut().find(is_twin) {
-                original.twins.extend(defence);
+        for branch in branches {
+            if let Some(Branch { played, covered, next, .. }) = &branch
+                && covered[..] == [*played]
+                && let Some(original) =
+                    cases.iter_mut().find(|case| case.twinning(strategy, &place, *played, next).next().is_some())
+            {
+                original.twins.push((*played, next.clone()));
                 continue;
             }
-            let (mut case, reached) = self.play_out(position, node, defence);
-            let depth = self.entries[entry].depth + (case.defences.len() + case.answers.len()) as u64;
+            let (mut case, reached) = self.play_out(&place, node, branch);
+            let depth = self.entries[entry].depth + case.moves().count() as u64;
             if matches!(case.sequel, Sequel::NotShown(_)) && depth < depth_limit {
-                case.sequel = Sequel::New(self.add(case.reached, reached, depth, Some((entry, cases.len()))));
+                case.sequel = Sequel::New(self.add(case.reached.clone(), reached, depth, Some((entry, cases.len()))));
             }
             let is_alike = |old: &&mut Case| old.is_final() && old.answers == case.answers && old.sequel == case.sequel;
             match cases.iter_mut().find(is_alike) {
-                Some(alike) => alike.defences.extend(defence),
+                Some(alike) => {
+                    alike.defences.extend(case.defences);
+                    alike.is_rest |= case.is_rest;
+                }
                 None => cases.push(case),
             }
         }
         cases
     }
 
-    /// The case of a defence in an image of a node, and the node at which it ends.
-    fn play_out(&mut self, mut reached: Position, mut node: usize, defence: Option<Move>) -> (Case, usize) {
-        let (rules, mut answers) = (self.strategy.rules(), Vec::new());
-        if let Some(defence) = defence {
-            reached = rules.play(&reached, defence);
-            node = self.tour.reach(node, &reached);
-        }
+    /// The case of a branch from an image of a node, and the node at which it ends.
+    fn play_out(&mut self, from: &Place, mut node: usize, branch: Option<Branch>) -> (Case, usize) {
+        let (defences, drawn, is_rest, defended) = match branch {
+            Some(Branch { played, covered, is_rest, next }) => {
+                node = self.tour.reach(node, &next);
+                (covered, Some(played), is_rest, next)
+            }
+            None => (Vec::new(), None, false, from.clone()),
+        };
+        let (mut reached, mut answers) = (defended.clone(), Vec::new());
         while let Some(answer) = self.goes_on(node).then(|| self.strategy.reply(&reached)).flatten() {
             answers.push(answer);
-            reached = rules.play(&reached, answer);
+            reached = self.strategy.follow(&reached, answer);
             node = self.tour.reach(node, &reached);
         }
         let sequel = match self.entry_of_node.get(&node) {
             Some(&entry) => Sequel::Again(entry),
             None if self.goes_on(node) => Sequel::NotShown(self.strategy.plies_left(&reached)),
-            None => Told::at(rules, &reached, self.excerpt.language).map_or(Sequel::Lasted, Sequel::Ended),
+            None => self.end(&reached),
         };
-        (Case { defences: defence.into_iter().collect(), twins: Vec::new(), answers, reached, sequel }, node)
+        (Case { defences, drawn, is_rest, defended, twins: Vec::new(), answers, reached, sequel }, node)
+    }
+}
+
+impl Entry {
+    pub fn has_pairing(&self) -> bool {
+        let mut sequels = self.end.iter().chain(self.cases.iter().map(|case| &case.sequel));
+        sequels.any(|sequel| matches!(sequel, Sequel::Paired(pairs) if !pairs.is_empty()))
     }
 }
 
 impl Case {
     /// Whether it leads to no numbered position.
     pub fn is_final(&self) -> bool {
-        matches!(self.sequel, Sequel::Ended(_) | Sequel::Lasted | Sequel::NotShown(_))
+        !matches!(self.sequel, Sequel::New(_) | Sequel::Again(_) | Sequel::Loop(_))
     }
 
     fn target(&self) -> Option<usize> {
         if let Sequel::New(to) | Sequel::Again(to) = self.sequel { Some(to) } else { None }
     }
 
-    /// The first defence and its answers.
+    /// The defence that is drawn, and its answers.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
-        self.defences.iter().take(1).chain(&self.answers).copied()
+        self.drawn.iter().chain(&self.answers).copied()
+    }
+
+    /// The symmetries of the position that make this case one for another defence, which leads to `next`.
+    pub fn twinning<'a>(
+        &'a self,
+        strategy: &'a Strategy<'_>,
+        place: &'a Place,
+        twin: Move,
+        next: &'a Place,
+    ) -> impl Iterator<Item = &'a Symmetry> {
+        let own = self.drawn.filter(|&drawn| !self.is_final() && self.defences == [drawn]);
+        strategy.verified.symmetries().iter().filter(move |one| {
+            own.is_some_and(|own| one.of_move(own) == twin)
+                && place.state.becomes(one, &place.state)
+                && strategy.takes(one, &self.defended, next)
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! An outline as headings and small boards, with the cases beside them.
 
-use super::outline::{Entry, Sequel};
+use super::outline::{Case, Entry, Sequel};
 use crate::rules::Move;
 use crate::views::mirrors::Mirrors;
 use crate::views::paint::{BOLD, FAINT, paint};
@@ -24,7 +24,7 @@ impl Prose<'_> {
     /// A heading, and under it the board with its cases to the right.
     pub fn position(&self, index: usize, mirrors: &mut Mirrors<'_>) -> String {
         let entry = &self.entries[index];
-        let board = diagram::small(self.excerpt.verified.rules(), entry.position.pieces);
+        let board = diagram::small(self.excerpt.verified.referee(), &entry.place.state.owners);
         let mut sentences = Vec::from_iter(self.state(entry).map(|state| vec![state]));
         sentences.extend(self.sentences(entry, mirrors));
         format!("{}\n{}", self.heading(index), diagram::beside(&board, &sentences, "  ").join("\n"))
@@ -34,15 +34,23 @@ impl Prose<'_> {
     pub fn first_cut(&self) -> Option<Vec<String>> {
         self.entries.iter().enumerate().find_map(|(index, entry)| {
             let cut = entry.cases.iter().find(|case| matches!(case.sequel, Sequel::NotShown(_)))?;
-            Some(self.moves_to(index).into_iter().chain(cut.moves().map(|one| self.name(one))).collect())
+            Some(self.named(real_moves(&[self.cases_to(index), vec![cut]].concat())))
         })
     }
 
-    fn moves_to(&self, index: usize) -> Vec<String> {
+    fn cases_to(&self, index: usize) -> Vec<&Case> {
         let origins = std::iter::successors(self.entries[index].origin, |&(entry, _)| self.entries[entry].origin);
-        let backwards: Vec<Move> =
-            origins.flat_map(|(entry, case)| self.entries[entry].cases[case].moves().rev()).collect();
-        self.excerpt.after.iter().cloned().chain(backwards.into_iter().rev().map(|one| self.name(one))).collect()
+        let backwards: Vec<&Case> = origins.map(|(entry, case)| &self.entries[entry].cases[case]).collect();
+        backwards.into_iter().rev().collect()
+    }
+
+    /// From the start of the game.
+    fn named(&self, moves: impl IntoIterator<Item = Move>) -> Vec<String> {
+        let name = |named: Move| match named {
+            Move::Pass if self.excerpt.verified.has_zones() => say!(self.language, "text.idle"),
+            _ => self.name(named),
+        };
+        self.excerpt.after.iter().cloned().chain(moves.into_iter().map(name)).collect()
     }
 
     fn heading(&self, index: usize) -> String {
@@ -53,23 +61,42 @@ impl Prose<'_> {
             Some((from, _)) if entry.depth > DEEPEST_SPELLED_OUT => {
                 say!(language, "text.from", title = title, number = from + self.first_number)
             }
-            _ => say!(language, "text.after", title = title, moves = self.moves_to(index).join(" ")),
+            _ => {
+                let moves = self.named(self.cases_to(index).into_iter().flat_map(Case::moves));
+                say!(language, "text.after", title = title, moves = moves.join(" "))
+            }
         };
         wrap(&heading, WIDTH, "  ").join("\n")
     }
 
     /// What the board does not show.
-    fn state(&self, Entry { position, plies_left, .. }: &Entry) -> Option<String> {
+    fn state(&self, Entry { place, plies_left, .. }: &Entry) -> Option<String> {
+        let (referee, position) = (self.excerpt.verified.referee(), &place.state);
         let (language, prover) = (self.language, name_of(self.strategy.prover));
-        let goes_on = self.excerpt.verified.rules().ending(position).is_none();
+        let goes_on = referee.ending(position).is_none();
         let mut state = Vec::from_iter(goes_on.then(|| say!(language, "text.toMove", side = name_of(position.turn))));
-        state.extend(language.hands(position).map(|hands| say!(language, "text.inHand", hands = hands)));
+        state.extend(referee.hands(position).map(|hands| say!(language, "text.inHand", hands = language.hands(hands))));
         state.extend(plies_left.map(|left| say!(language, "text.within", side = prover, plies = language.plies(left))));
         // Painted one by one, so that no colour runs on into the board on the next line.
         (!state.is_empty()).then(|| language.together(state.into_iter().map(|one| paint(FAINT, unbroken(one)))))
     }
 
     pub(super) fn name(&self, named: Move) -> String {
-        self.excerpt.verified.rules().move_name(named)
+        self.excerpt.verified.referee().move_name(named)
     }
+}
+
+/// A play through these cases, as far as each defence that is not drawn can have a point to itself.
+fn real_moves(cases: &[&Case]) -> Vec<Move> {
+    let (mut taken, mut moves) = (cases.iter().flat_map(|case| case.moves()).collect::<Vec<Move>>(), Vec::new());
+    for case in cases {
+        let mut defence = case.drawn;
+        if case.drawn.is_some_and(|drawn| !case.defences.contains(&drawn)) {
+            let Some(&idle) = case.defences.iter().find(|one| !taken.contains(one)) else { break };
+            taken.push(idle);
+            defence = Some(idle);
+        }
+        moves.extend(defence.iter().chain(&case.answers));
+    }
+    moves
 }

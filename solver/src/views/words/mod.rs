@@ -6,8 +6,8 @@ mod tests;
 
 pub use layout::{WIDTH, paragraph, unbroken, wrap};
 
+use crate::rules::InARow;
 use crate::rules::edit::split_name;
-use crate::rules::{InARow, Position};
 use serde_json::Value;
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -89,10 +89,9 @@ impl Language {
         sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "space"))
     }
 
-    /// As in `X 2, O 3`; `None` once both hands are empty.
-    pub(super) fn hands(self, position: &Position) -> Option<String> {
-        let [x, o] = position.hand;
-        (position.hand != [0, 0]).then(|| say!(self, "hands", x = x, o = o))
+    /// As in `X 2, O 3`.
+    pub(super) fn hands(self, [x, o]: [u8; 2]) -> String {
+        say!(self, "hands", x = x, o = o)
     }
 }
 

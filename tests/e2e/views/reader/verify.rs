@@ -87,7 +87,8 @@ impl Replay<'_> {
         }
         let [x, o] = position.hand;
         let turn = (!self.rules.moves(position).is_empty()).then(|| format!("{:?} to move", position.turn));
-        let hands = (x > 0 || o > 0).then(|| format!("In hand: X {x}, O {o}"));
+        let can_run_out = self.rules.not_placing().is_some();
+        let hands = (can_run_out && (x > 0 || o > 0)).then(|| format!("In hand: X {x}, O {o}"));
         assert_eq!(shown.state, turn.into_iter().chain(hands).collect::<Vec<_>>());
     }
 

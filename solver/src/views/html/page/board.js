@@ -2,6 +2,7 @@
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Material, Move, Option, Played, Point, Rules, Side } from "./types.js" */
+import { hasCrossings } from "./crossings.js";
 import { element, prefersStillness, shape } from "./dom.js";
 import { NOTHING_PICKED, fitting, landing } from "./draft.js";
 import { drawing } from "./drawing.js";
@@ -13,6 +14,8 @@ import { say } from "./words.js";
 /** Room round the outer points, for pieces and coordinates. */
 const MARGIN = 0.72;
 const LABEL_INSET = 0.17;
+/** Stones fill their points, and coordinates need more room beside them. */
+const STONE_MARGINS = { labelled: 1.2, plain: 0.65, inset: 0.36 };
 
 /** @param {Side} side */
 export function piece(side) {
@@ -24,6 +27,7 @@ export function piece(side) {
 
 export class Board {
   #fullLines = shape("g", { class: "full-lines" });
+  #sights = shape("path", { class: "sights" });
   /** @type {(Point | undefined)[]} For each point, where a click on it places a piece. */
   #landings = [];
 
@@ -39,15 +43,20 @@ export class Board {
     this.grid.setAttribute("role", "group");
     this.grid.setAttribute("aria-label", say(rules, "points"));
     this.element = element("div", "mat", this.grid);
+    this.element.classList.toggle("crossings", hasCrossings(rules));
     this.#draw();
     this.show({ ...startOf(rules), turn: rules.turn, played: null });
   }
 
   #draw() {
     const { shapes, middles } = drawing(this.rules, this.spots);
+    const { labelled, plain, inset } = hasCrossings(this.rules)
+      ? STONE_MARGINS
+      : { labelled: MARGIN, plain: MARGIN, inset: LABEL_INSET };
     const extent = (/** @type {"x" | "y"} */ axis) => {
+      const [before, after] = axis === "x" ? [labelled, plain] : [plain, labelled];
       const ends = [
-        ...this.spots.flatMap((spot) => [spot[axis] - MARGIN, spot[axis] + MARGIN]),
+        ...this.spots.flatMap((spot) => [spot[axis] - before, spot[axis] + after]),
         ...middles.flatMap((middle) => [middle[axis] - 2.5 * LABEL_INSET, middle[axis] + 2.5 * LABEL_INSET]),
       ];
       return [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
@@ -62,8 +71,8 @@ export class Board {
       return placed;
     };
     const labels = [
-      ...distinct("x").map((x) => place(element("span", "label", columnName(x)), x, top + height - LABEL_INSET)),
-      ...distinct("y").map((y) => place(element("span", "label", String(1 - y)), left + LABEL_INSET, y)),
+      ...distinct("x").map((x) => place(element("span", "label", columnName(x)), x, top + height - inset)),
+      ...distinct("y").map((y) => place(element("span", "label", String(1 - y)), left + inset, y)),
     ];
     for (const label of labels) label.setAttribute("aria-hidden", "true");
     this.buttons.forEach((button, point) => {
@@ -73,16 +82,18 @@ export class Board {
       button.addEventListener("pointerleave", () => this.#aim(undefined));
     });
     const frame = { class: "drawing", viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": "true" };
-    this.grid.append(shape("svg", frame, ...shapes, this.#fullLines), ...labels, ...this.buttons);
+    this.grid.append(shape("svg", frame, ...shapes, this.#sights, this.#fullLines), ...labels, ...this.buttons);
   }
 
   /**
    * @param {Material & { turn: Side, played: Played | null }} position
    * @param {Option[]} options What the reader may play. Their labels are shown.
    * @param {Draft} draft
+   * @param {boolean} marksReplies Whether the options that matter are marked.
    */
-  show(position, options = [], draft = NOTHING_PICKED) {
+  show(position, options = [], draft = NOTHING_PICKED, marksReplies = false) {
     const { rules } = this;
+    this.sight(undefined);
     const isCapturing = draft[1] !== null;
     const shown = isCapturing ? moved(position, position.turn, draft) : position;
     const [from, to, captures] = isCapturing ? draft : (position.played?.move ?? NOTHING_PICKED);
@@ -103,6 +114,7 @@ export class Board {
         movable: starting.length > 0,
         selected: !isCapturing && draft[0] === point,
         target: ending.length > 0,
+        matters: marksReplies && ending.some(({ matters }) => matters),
         chute: this.#landings[point] !== undefined,
         prey: taking.length > 0,
         left: from === point,
@@ -142,6 +154,7 @@ export class Board {
       pointName(rules, point),
       ownerName || say(rules, "empty"),
       offer && say(rules, offer),
+      button.classList.contains("matters") && say(rules, "matters"),
       best?.meaning,
     ];
     button.setAttribute("aria-label", parts.filter(Boolean).join(say(rules, "comma")));
@@ -154,6 +167,17 @@ export class Board {
   #aim(hovered) {
     const aimed = hovered === undefined ? undefined : this.#landings[hovered];
     this.buttons.forEach((button, point) => button.classList.toggle("aimed", point === aimed));
+  }
+
+  /**
+   * Marks a point that waits for a second tap, with its row and column, since the finger hides the point itself.
+   * @param {Point | undefined} pending
+   */
+  sight(pending) {
+    this.buttons.forEach((button, point) => button.classList.toggle("pending", point === pending));
+    const [at, first, last] = [this.spots[pending ?? 0], this.spots[0], this.spots[this.spots.length - 1]];
+    const lines = `M${first.x} ${at.y}H${last.x}M${at.x} ${first.y}V${last.y}`;
+    this.#sights.setAttribute("d", pending === undefined ? "" : lines);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import { Spot } from "./geometry.js" */
 /** @import { Point, Rules } from "./types.js" */
+import { crossings, hasCrossings } from "./crossings.js";
 import { shape } from "./dom.js";
 import { GAP_RADIUS, distance, isStraight, outline, track } from "./geometry.js";
 import { SIDES, pointName, sideName } from "./names.js";
@@ -15,6 +16,7 @@ const DROP_INSET = 0.56;
  * @param {Spot[]} spots
  */
 export function drawing(rules, spots) {
+  if (hasCrossings(rules)) return { shapes: [...goals(rules, spots), ...crossings(rules)], middles: [] };
   // Tracks with gaps go first, so that the gaps hide no other track.
   const tracks = tracksOf(rules, spots).sort((a, b) => b.grazed.length - a.grazed.length);
   const shapes = [

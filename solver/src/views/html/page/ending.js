@@ -36,9 +36,10 @@ export function reason({ rules, position }, { winner, cause, side: who }) {
 
 /**
  * The certificate bounds the mistake from both sides: by the last position in which it knows a safe move for the
- * reader, and by the first move after which its own win is forced. `ply` is the latter.
+ * reader, and by the first move after which its own win is forced. `ply` is the latter. A zone proof may see its
+ * win only at the very end, so against one the reader should `retry` from the former.
  * @param {Game} game
- * @returns {{ ply: number, text: string } | undefined}
+ * @returns {{ ply: number, retry: number, text: string } | undefined}
  */
 export function mistake({ rules, source, prover, scenes, scene, names }) {
   if (source.isWin || prover === null || scene.end?.winner !== prover) return undefined;
@@ -50,7 +51,8 @@ export function mistake({ rules, source, prover, scenes, scene, names }) {
   if (!last) return undefined;
   const first = turns.filter(({ ply, safe }) => safe && ply <= last.ply).at(-1);
   const slots = { ply: last.ply, move: names[last.ply - 1] };
-  if (!first?.safe) return { ply: last.ply, text: say(rules, "erredBy", slots) };
+  if (!first?.safe) return { ply: last.ply, retry: last.ply, text: say(rules, "erredBy", slots) };
   const better = { ...slots, first: first.ply, safe: moveName(rules, first.safe) };
-  return { ply: last.ply, text: say(rules, first === last ? "erredAt" : "erredBetween", better) };
+  const retry = source.hasZones ? first.ply : last.ply;
+  return { ply: last.ply, retry, text: say(rules, first === last ? "erredAt" : "erredBetween", better) };
 }

@@ -8,6 +8,7 @@ import { neighbour } from "./geometry.js";
 /**
  * @typedef {object} Actions
  * @property {(point: Point, isRepeated: boolean) => void} pick
+ * @property {(point: Point) => void} aim A finger picks a point that is too small for it to be sure of.
  * @property {(point: Point) => void} lift A drag begins.
  * @property {(point: Point) => void} drop
  * @property {() => void} cancel
@@ -23,6 +24,8 @@ const ARROWS = {
 
 /** A press that wanders less than this many pixels is still a click. */
 const DRAG_THRESHOLD = 8;
+/** A finger can miss a point that is fewer pixels wide than this. Only crossings are ever drawn so small. */
+const FINGER_WIDTH = 30;
 
 /**
  * @param {Board} board
@@ -57,12 +60,16 @@ function listenToPointer(buttons, point, actions) {
   /** @type {PointerEvent | null} */
   let press = null;
   let isDragging = false;
+  let isByFinger = false;
 
   button.addEventListener("click", (event) => {
-    if (!isDragging) actions.pick(point, isRepeat(event));
+    const mayMiss = isByFinger && button.offsetWidth < FINGER_WIDTH;
+    isByFinger = false;
+    if (mayMiss && !button.classList.contains("pending")) actions.aim(point);
+    else if (!isDragging) actions.pick(point, !mayMiss && isRepeat(event));
   });
   button.addEventListener("pointerdown", (event) => {
-    isDragging = false;
+    [isDragging, isByFinger] = [false, event.pointerType === "touch"];
     if (event.button !== 0 || !button.classList.contains("movable")) return;
     press = event;
     button.setPointerCapture(event.pointerId);

@@ -2,6 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 /** @import { Phrases } from "./types.js" */
+import { hasCrossings } from "./crossings.js";
 import { element } from "./dom.js";
 import { SIDES, sideName } from "./names.js";
 import { say } from "./words.js";
@@ -41,6 +42,8 @@ export function layOut({ rules, grid, element: mat }, prefix) {
   status.setAttribute("role", "status");
   const controls = { undo: button("undo"), restart: button("restart"), pass: button("pass"), swap: button("swap") };
   const retry = button("retry");
+  const [matter, matterNote] = [button("matter"), part("p", "matter-note")];
+  matterNote.setAttribute("aria-live", "polite");
   const sequel = Object.assign(part("pre", "sequel"), { hidden: true });
   const [count, countMeaning, bar] = [part("span", "count"), part("span", "count-meaning"), part("span", "bar")];
   const [options, optionsMeaning] = [part("div", "options"), part("span", "options-meaning")];
@@ -52,7 +55,8 @@ export function layOut({ rules, grid, element: mat }, prefix) {
 
   const panel = [
     status,
-    element("div", "controls", ...Object.values(controls), retry),
+    element("div", "controls", ...Object.values(controls), retry, matter),
+    matterNote,
     sequel,
     element("div", "clock", count, countMeaning, bar),
     defences,
@@ -63,11 +67,23 @@ export function layOut({ rules, grid, element: mat }, prefix) {
   new ResizeObserver(() => (wide.hidden = mat.scrollWidth <= mat.clientWidth)).observe(mat);
   const table = [element("div", "players", ...players.map(({ whole }) => whole)), mat, wide, keys];
   const whole = part("div", "game", section("board", "table", table), section("play", "panel", panel));
-  whole.classList.toggle(
-    "broad",
-    rules.points.some(([column]) => column >= MOST_COLUMNS_BESIDE_PANEL),
-  );
+  const isBroad = !hasCrossings(rules) && rules.points.some(([column]) => column >= MOST_COLUMNS_BESIDE_PANEL);
+  whole.classList.toggle("broad", isBroad);
+  whole.classList.toggle("crossings", hasCrossings(rules));
   const clock = { count, countMeaning, bar };
   const lists = { defences, options, optionsTitle, optionsMeaning, moves };
-  return { whole, players, status, headline, detail, ...controls, retry, sequel, ...clock, ...lists };
+  return {
+    whole,
+    players,
+    status,
+    headline,
+    detail,
+    ...controls,
+    retry,
+    matter,
+    matterNote,
+    sequel,
+    ...clock,
+    ...lists,
+  };
 }

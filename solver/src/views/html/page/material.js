@@ -37,5 +37,8 @@ export function moved(material, side, [from, to, captures]) {
 export function linesThrough(rules, { owners }, point) {
   const side = point === null ? null : owners[point];
   if (point === null || side === null) return [];
-  return rules.lines[side].filter((line) => line.includes(point) && line.every((each) => owners[each] === side));
+  const isHeld = (/** @type {Point} */ each) => owners[each] === side;
+  return rules.lines[side].filter(
+    (line, index) => line.includes(point) && line.every(isHeld) && !rules.beside[side][index].some(isHeld),
+  );
 }

@@ -5,6 +5,7 @@
 /** @import { Parts } from "./layout.js" */
 /** @import { Option } from "./types.js" */
 import { piece } from "./board.js";
+import { hasCrossings } from "./crossings.js";
 import { element, isRepeat } from "./dom.js";
 import { mistake } from "./ending.js";
 import { SIDES, moveName, sideName } from "./names.js";
@@ -13,14 +14,17 @@ import { say } from "./words.js";
 
 /** A larger hand is shown as one piece and a number. */
 const MOST_SHOWN_IN_HAND = 5;
+/** On a board with more points, only the moves that matter or have a value are listed. */
+const MOST_CHIPS = 64;
 
 /**
  * @param {Parts} parts
  * @param {Game} game
  * @param {Draft} draft
+ * @param {boolean} marksReplies Whether the reader has asked which replies matter.
  * @param {(option: Option) => void} play
  */
-export function showPanel(parts, game, draft, play) {
+export function showPanel(parts, game, draft, marksReplies, play) {
   const status = statusOf(game, draft);
   parts.status.dataset.kind = status.kind;
   parts.headline.textContent = status.headline;
@@ -29,7 +33,8 @@ export function showPanel(parts, game, draft, play) {
   showControls(parts, game, draft);
   showCount(parts, game);
   showMoves(parts, game);
-  showDefences(parts, game, play);
+  showMatter(parts, game, marksReplies);
+  showDefences(parts, game, marksReplies, play);
 }
 
 /**
@@ -66,7 +71,9 @@ function showPlayers({ players }, { rules, position, scene, prover }) {
     const number = element("span", n > MOST_SHOWN_IN_HAND ? "number" : "number spare", String(n));
     number.setAttribute("aria-hidden", "true");
     hand.replaceChildren(...pieces, number, element("span", "unseen", say(rules, "inHand", { n })));
-    hand.hidden = n === 0;
+    // These hands cannot run out, and one stone tells the colour.
+    if (hasCrossings(rules)) hand.replaceChildren(piece(side));
+    hand.hidden = n === 0 && !hasCrossings(rules);
   }
 }
 
@@ -86,7 +93,7 @@ function showControls({ undo, restart, pass, swap, retry }, game, draft) {
   pass.hidden = !rules.blocked.includes("passes");
   swap.hidden = source.provers.length < 2;
   if (prover !== null) swap.textContent = say(rules, "swap", { side: sideName(prover) });
-  const ply = mistake(game)?.ply;
+  const ply = mistake(game)?.retry;
   retry.hidden = ply === undefined;
   if (ply !== undefined) retry.textContent = say(rules, "retry", { ply });
 }
@@ -135,16 +142,34 @@ function showMoves({ moves }, game) {
 /**
  * @param {Parts} parts
  * @param {Game} game
+ * @param {boolean} marksReplies
+ */
+function showMatter({ matter, matterNote }, { rules, source, defences }, marksReplies) {
+  const n = defences.filter(({ matters }) => matters).length;
+  const key = n === 0 ? "noneMatter" : n === defences.length ? "allMatter" : "matterCount";
+  matter.hidden = !source.hasZones;
+  matter.setAttribute("aria-pressed", String(marksReplies));
+  matterNote.hidden = !marksReplies;
+  matterNote.textContent = marksReplies && defences.length > 0 ? say(rules, key, { n }) : "";
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Game} game
+ * @param {boolean} marksReplies
  * @param {(option: Option) => void} play
  */
-function showDefences(parts, { rules, source, defences, scene }, play) {
-  const named = defences.map((option) => ({ option, name: moveName(rules, option.move) }));
+function showDefences(parts, { rules, source, defences, scene }, marksReplies, play) {
+  const isLarge = rules.points.length > MOST_CHIPS;
+  const listed = defences.filter(({ matters, label }) => !isLarge || label || (marksReplies && matters));
+  const named = listed.map((option) => ({ option, name: moveName(rules, option.move) }));
   named.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const chips = named.map(({ option, name }) => {
     const chip = element("button", "", element("span", "move", name));
     const value = option.label?.text ?? (source.isWin ? option.left : undefined);
     if (value !== undefined) chip.append(" ", element("small", "", String(value)));
     if (option.label) Object.assign(chip, { title: option.label.meaning }).dataset.tone = option.label.tone;
+    chip.classList.toggle("matters", marksReplies && option.matters === true);
     chip.addEventListener("click", (event) => isRepeat(event) || play(option));
     return chip;
   });
@@ -153,6 +178,6 @@ function showDefences(parts, { rules, source, defences, scene }, play) {
   parts.options.replaceChildren(...chips);
   const next = scene.options.length === 0 ? parts.undo : (chips.at(0) ?? parts.defences);
   if (hadFocus) next.focus({ preventScroll: true });
-  parts.optionsTitle.hidden = scene.options.length === 0;
+  parts.optionsTitle.hidden = scene.options.length === 0 || (isLarge && chips.length === 0);
   parts.optionsMeaning.textContent = source.isWin ? say(rules, "pliesAfter") : "";
 }

@@ -2,10 +2,12 @@
 // it is the proof that is turned to fit.
 
 /** @import { Ending, Move, Played, Point, Rules, Scene, Side, Source } from "./types.js" */
-import { moveName } from "./names.js";
+import { moveName, pointName } from "./names.js";
+import { ZonePlay } from "./zones.js";
 
 /**
- * A position as first met, standing for all its images. With neither `end` nor `edges`, `--depth` has cut it off.
+ * A position as first met, standing for all its images. With no `end`, `edges`, `rest` or `pairs`,
+ * `--depth` has cut it off.
  * @typedef {object} ProofNode
  * @property {Side} turn
  * @property {number} [left] If the prover is sure to win, the most plies that remain.
@@ -13,6 +15,8 @@ import { moveName } from "./names.js";
  * @property {number} [safe] As in a scene, by its index in `moves`.
  * @property {[move: number, node: number, symmetry: number][]} [edges] The prover's choice, or every legal move of
  *   the reader. The symmetry takes the next node's position to the one that the move really gives.
+ * @property {[node: number, symmetry: number]} [rest] In a zone proof, where every other move of the reader leads.
+ * @property {Point[][]} [pairs] If a zone proof ends here in a pairing.
  */
 
 /**
@@ -22,6 +26,7 @@ import { moveName } from "./names.js";
  * @property {Played[]} opening
  * @property {Side[]} provers
  * @property {boolean} isWin
+ * @property {boolean} hasZones
  * @property {Point[][]} symmetries The first is the identity.
  * @property {Move[]} moves
  * @property {Ending[]} endings
@@ -32,7 +37,9 @@ import { moveName } from "./names.js";
  * @param {Proof} proof
  * @returns {Source}
  */
-export function sourceOf({ rules, opening, provers, isWin, symmetries, moves, endings, nodes: ofProvers }) {
+export function sourceOf(proof) {
+  const { rules, opening, provers, isWin, hasZones, symmetries, moves, endings, nodes: ofProvers } = proof;
+
   /**
    * @param {number} move
    * @param {Point[]} frame Takes the points of a node to real ones.
@@ -68,5 +75,24 @@ export function sourceOf({ rules, opening, provers, isWin, symmetries, moves, en
     };
   }
 
-  return { opening, provers, isWin, look };
+  /**
+   * @param {Side | null} prover
+   * @param {string[]} names
+   * @returns {Promise<Scene>}
+   */
+  async function lookByZones(prover, names) {
+    const points = names.map((name) => rules.points.findIndex((_, point) => pointName(rules, point) === name));
+    const followed = (/** @type {Side | null} */ side) => {
+      const index = provers.findIndex((each) => each === side);
+      if (index === -1) return undefined;
+      const play = new ZonePlay(proof, ofProvers[index], provers[index], points.slice(0, opening.length));
+      return points.slice(opening.length).every((point) => play.play(point)) ? play : undefined;
+    };
+    const scene = followed(prover)?.scene();
+    if (!scene) throw new Error(`the proof has no move ${names.at(-1)} here`);
+    const safe = scene.turn === prover || scene.end ? undefined : followed(scene.turn)?.answer();
+    return { ...scene, safe: safe === undefined ? undefined : [null, safe, []] };
+  }
+
+  return { opening, provers, isWin, hasZones, look: hasZones ? lookByZones : look };
 }

@@ -3,6 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Point } from "./types.js" */
+import { hasCrossings } from "./crossings.js";
 import { finished } from "./draft.js";
 import { mistake, reason } from "./ending.js";
 import { moveName, other, pointName, sideName } from "./names.js";
@@ -93,6 +94,7 @@ function prompt(game, draft) {
     return together(rules, pick, finished(defences, draft) && say(rules, "orStop", { point: pointName(rules, to) }));
   }
   if (from !== null) return say(rules, "pickTarget", { point: pointName(rules, from) });
+  if (hasCrossings(rules)) return say(rules, "placeAnywhere");
   const [canPlace, canMove] = kindsOfMove(game);
   const placing = rules.supports.some((below) => below.length > 0) ? "drop" : "place";
   const what = say(rules, canPlace ? (canMove ? "placeOrMove" : placing) : "pickPiece");

@@ -10,6 +10,7 @@ import { Game } from "./game.js";
 import { listen } from "./input.js";
 import { layOut } from "./layout.js";
 import { showDetail, showPanel } from "./panel.js";
+import { pointName } from "./names.js";
 import { refusal } from "./status.js";
 import { say } from "./words.js";
 
@@ -24,6 +25,7 @@ const REPLY_DELAY_MS = 480;
 export class Table {
   #draft = NOTHING_PICKED;
   #replyTimer = 0;
+  #marksReplies = false;
   /**
    * Called whenever the table is shown anew.
    * @type {(table: Table) => void}
@@ -78,11 +80,12 @@ export class Table {
   #listen() {
     listen(this.board, {
       pick: (point, isRepeated) => this.#pick(point, isRepeated ? "repeat" : "click"),
+      aim: (point) => this.#aim(point),
       lift: (point) => this.#show([point, null, []]),
       drop: (point) => this.#pick(point, "drag"),
       cancel: () => this.#show(),
     });
-    const { undo, restart, pass, swap, retry } = this.parts;
+    const { undo, restart, pass, swap, retry, matter } = this.parts;
     const goBackTo = (/** @type {number} */ ply) => {
       this.game.goBackTo(ply);
       this.#show();
@@ -92,11 +95,15 @@ export class Table {
     restart.addEventListener("click", () => this.game.canUndo && goBackTo(this.game.source.opening.length));
     retry.addEventListener("click", () => {
       undo.focus();
-      goBackTo((mistake(this.game)?.ply ?? this.game.position.ply + 1) - 1);
+      goBackTo((mistake(this.game)?.retry ?? this.game.position.ply + 1) - 1);
     });
     swap.addEventListener("click", () => {
       this.game.goBackTo(this.game.position.ply);
       this.game = this.games.find((game) => game !== this.game) ?? this.game;
+      this.#show();
+    });
+    matter.addEventListener("click", () => {
+      this.#marksReplies = !this.#marksReplies;
       this.#show();
     });
     pass.addEventListener("click", (event) => {
@@ -109,8 +116,8 @@ export class Table {
   #show(draft = NOTHING_PICKED) {
     const { game } = this;
     this.#draft = draft;
-    this.board.show(game.position, game.defences, draft);
-    showPanel(this.parts, game, draft, (option) => this.#play(option));
+    this.board.show(game.position, game.defences, draft, this.#marksReplies);
+    showPanel(this.parts, game, draft, this.#marksReplies, (option) => this.#play(option));
     clearTimeout(this.#replyTimer);
     const reply = game.isWaiting ? undefined : game.reply;
     if (reply) this.#replyTimer = setTimeout(() => this.#play(reply), prefersStillness() ? 0 : REPLY_DELAY_MS);
@@ -151,6 +158,16 @@ export class Table {
     if (option) this.#play(option, how === "drag" || this.#draft[1] !== null);
     else if (draft && !(selects && how === "drag")) this.#show(draft);
     else showDetail(this.parts, refusal(game, this.#draft, point));
+  }
+
+  /** @param {Point} point */
+  #aim(point) {
+    const { game } = this;
+    if (game.defences.length === 0) return;
+    const isLegal = game.defences.some(({ move }) => move[1] === point);
+    this.board.sight(isLegal ? point : undefined);
+    const confirm = say(game.rules, "confirm", { point: pointName(game.rules, point) });
+    showDetail(this.parts, isLegal ? confirm : refusal(game, this.#draft, point));
   }
 
   #undo() {

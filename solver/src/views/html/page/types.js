@@ -22,6 +22,8 @@
  * @property {[from: Point, to: Point][][]} steps The steps to draw. A two-way step is listed both ways.
  * @property {Point[][]} supports For each point, those that must be occupied before a piece is placed on it.
  * @property {Point[][][]} lines
+ * @property {Point[][][]} beside For each line, the points on which a piece of its side spoils it.
+ * @property {boolean} isPlacing
  * @property {Point[][]} links If the lines are chains across the board, each two points that touch.
  * @property {("wins" | "loses" | "captures")[]} onLine
  * @property {Point[][]} goals The points that end the game as lines by themselves.
@@ -49,6 +51,7 @@
  * @property {Move} move
  * @property {number} [left] If the prover is sure to win after it, the most plies that this takes.
  * @property {Label} [label]
+ * @property {boolean} [matters] Whether a zone proof answers it apart from the rest.
  */
 
 /**
@@ -74,6 +77,7 @@
  * @property {Played[]} opening Moves that are given, and cannot be undone.
  * @property {Side[]} provers The sides that the source can play. With none, the reader moves for both.
  * @property {boolean} isWin Whether the prover is sure to win, rather than not to lose.
+ * @property {boolean} [hasZones] Whether it tells which replies matter.
  * @property {Look} look
  */
 
