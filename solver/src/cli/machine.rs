@@ -37,6 +37,8 @@ pub struct Machine {
 
 impl Machine {
     pub fn start(args: &MachineArgs) -> Result<Machine> {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        super::memory::share_heaps();
         let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
         signals::deferred(|| threads.build_global())
             .map_err(|error| Error::Limit(Trouble::NoThreads { cause: error.to_string() }.into()))?;

@@ -67,9 +67,9 @@ fn limit_of(group: &Path, [limit, usage, stat_prefix]: [&str; 3]) -> Option<Memo
 #[cfg(unix)]
 fn process_limit() -> u64 {
     use rustix::process::{Resource, getrlimit};
-    // Address space also goes to the program, and to each thread's stack and the 64 MB that glibc sets aside for it.
-    let fixed = (32 << 20) + rayon::current_num_threads() as u64 * (66 << 20);
-    let usable = |bytes: u64| bytes.saturating_sub(fixed).max(bytes / 8);
+    // Address space also goes to the program, to each thread's stack and to the allocator's reserves.
+    let fixed = (32 << 20) + rayon::current_num_threads() as u64 * (2 << 20);
+    let usable = |bytes: u64| (bytes - bytes / 8).saturating_sub(fixed).max(bytes / 8);
     let address_space = getrlimit(Resource::As).current.map(usable);
     address_space.into_iter().chain(getrlimit(Resource::Data).current).min().unwrap_or(u64::MAX)
 }
@@ -77,6 +77,17 @@ fn process_limit() -> u64 {
 #[cfg(not(unix))]
 fn process_limit() -> u64 {
     u64::MAX
+}
+
+/// glibc sets aside 64 MB of address space for each thread's heap, and where it cannot, it spends a page on every
+/// small block. This keeps the heaps to an eighth of any limit. Call it before other threads start.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn share_heaps() {
+    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        let heaps = 1 + (bytes / 8 / (64 << 20)).min(1024);
+        // SAFETY: it only sets a number.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, heaps as libc::c_int) };
+    }
 }
 
 #[cfg(test)]
