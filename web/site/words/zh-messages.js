@@ -167,6 +167,7 @@ export const messages = {
     MoreChoices: "它需要的着法选择比所声明的多",
     BitsRunOut: "记录着法选择的二进制位不够",
     NoLine: "棋盘已满，而它没有连成线",
+    Overline: "它的线旁另有己方棋子，所以不算",
     NotYetProved: "它引用了尚未证明的局面",
     TooManyCases: "它给出的情形比棋盘上的点还多",
     NoCase: "它没有给出任何情形",
