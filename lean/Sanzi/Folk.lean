@@ -5,23 +5,25 @@ namespace Sanzi.Folk
 
 /-! The points of the three by three board are `0 1 2` in the bottom row, then `3 4 5`, then `6 7 8`. -/
 
-def pointsOf (list : List Point) : Points := ⟨(· ∈ list)⟩
+def pointsOf (list : List (Point 64)) : Points 64 := ⟨(· ∈ list)⟩
 
-def lines : List (List Point) :=
+def lines : List (List (Point 64)) :=
   [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]]
 
-def neighbours : List (List Point) :=
+def neighbours : List (List (Point 64)) :=
   [[1, 3], [0, 2, 4], [1, 5], [0, 4, 6], [1, 3, 5, 7], [2, 4, 8], [3, 7], [4, 6, 8], [5, 7]]
 
 /-- Each side places three pieces, and then slides them along the rows and columns. Three in a line win. -/
-def placingThree : Rules where
+def placingThree : Rules 64 where
   points := ⟨(· < 9)⟩
-  start := { pieces := fun _ => ∅, hand := fun _ => 3, turn := .X, ply := 0, winner := none }
+  startPieces _ := ∅
+  startHand _ := 3
+  startTurn := .X
   steps _ p := pointsOf (neighbours.getD p [])
   supports _ := ∅
   movePatterns _ _ := []
   capturePatterns _ := []
-  lines _ := lines.map pointsOf
+  lines _ := lines.map (⟨pointsOf ·, ∅⟩)
   onLine _ := .wins
   blocked _ := .loses
   placingIsOptional := false
@@ -30,15 +32,16 @@ def placingThree : Rules where
   loseBelow _ := 0
   flyAt _ := 0
 
-def home : Side → List Point
+def home : Side → List (Point 64)
   | .X => [0, 1, 2]
   | .O => [6, 7, 8]
 
 /-- The pieces start on the home rows, and a side's own home row is no line for it. -/
-def slidingThree : Rules :=
+def slidingThree : Rules 64 :=
   { placingThree with
-    start := { placingThree.start with pieces := fun side => pointsOf (home side), hand := fun _ => 0 }
-    lines := fun side => (lines.erase (home side)).map pointsOf }
+    startPieces := fun side => pointsOf (home side)
+    startHand := fun _ => 0
+    lines := fun side => (lines.erase (home side)).map (⟨pointsOf ·, ∅⟩) }
 
 /-- X's strategy: positions with O to move, as X's pieces, O's pieces and the plies left. An octal digit is a row. -/
 abbrev Plan := List (Nat × Nat × Nat)
@@ -61,8 +64,8 @@ def placingPlan : Plan :=
     (0o424, 0o301, 2), (0o424, 0o103, 2), (0o422, 0o340, 2), (0o221, 0o016, 2), (0o121, 0o604, 2), (0o121, 0o406, 2),
     (0o061, 0o112, 2)]
 
-theorem wins_of_plan {r : Rules} {plies : Nat} (plan : Plan)
-    (h : check ⟨r, [], .wins .X plies false⟩ [] [plan] 0 = true) :
+theorem wins_of_plan {r : Rules 64} {plies : Nat} (plan : Plan)
+    (h : check ⟨r, [], .wins .X plies false⟩ (.strategies [] [plan] 0) = true) :
     r.WinsWithin .X plies r.start := by
   obtain ⟨_, ⟨⟩, wins, _⟩ := check_sound h
   exact wins

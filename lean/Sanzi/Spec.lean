@@ -6,25 +6,27 @@ namespace Sanzi
 
 /-! ## Points and sides -/
 
-/-- A board has at most 64 points. -/
-abbrev Point := Fin 64
+/-- The points of a board are some of the numbers below `N`, which may be any number. -/
+abbrev Point (N : Nat) := Fin N
+
+variable {N : Nat}
 
 /-- A set of points. -/
-structure Points where
-  has : Point → Bool
+structure Points (N : Nat) where
+  has : Point N → Bool
 
-instance : Membership Point Points := ⟨fun a p => a.has p⟩
-instance (p : Point) (a : Points) : Decidable (p ∈ a) := inferInstanceAs (Decidable (a.has p))
-instance : EmptyCollection Points := ⟨⟨fun _ => false⟩⟩
-instance : Singleton Point Points := ⟨fun p => ⟨fun q => q = p⟩⟩
-instance : Union Points := ⟨fun a b => ⟨fun p => p ∈ a ∨ p ∈ b⟩⟩
-instance : SDiff Points := ⟨fun a b => ⟨fun p => p ∈ a ∧ p ∉ b⟩⟩
-instance : HasSubset Points := ⟨fun a b => ∀ p ∈ a, p ∈ b⟩
-instance (a b : Points) : Decidable (a ⊆ b) := inferInstanceAs (Decidable (∀ p ∈ a, p ∈ b))
-instance : DecidableEq Points := fun ⟨a⟩ ⟨b⟩ => decidable_of_iff (∀ p, a p = b p) (by simp [funext_iff])
+instance : Membership (Point N) (Points N) := ⟨fun a p => a.has p⟩
+instance (p : Point N) (a : Points N) : Decidable (p ∈ a) := inferInstanceAs (Decidable (a.has p))
+instance : EmptyCollection (Points N) := ⟨⟨fun _ => false⟩⟩
+instance : Singleton (Point N) (Points N) := ⟨fun p => ⟨fun q => q = p⟩⟩
+instance : Union (Points N) := ⟨fun a b => ⟨fun p => p ∈ a ∨ p ∈ b⟩⟩
+instance : SDiff (Points N) := ⟨fun a b => ⟨fun p => p ∈ a ∧ p ∉ b⟩⟩
+instance : HasSubset (Points N) := ⟨fun a b => ∀ p ∈ a, p ∈ b⟩
+instance (a b : Points N) : Decidable (a ⊆ b) := inferInstanceAs (Decidable (∀ p ∈ a, p ∈ b))
+instance : DecidableEq (Points N) := fun ⟨a⟩ ⟨b⟩ => decidable_of_iff (∀ p, a p = b p) (by simp [funext_iff])
 
-def Points.toList (a : Points) : List Point := (List.finRange 64).filter (· ∈ a)
-def Points.size (a : Points) : Nat := a.toList.length
+def Points.toList (a : Points N) : List (Point N) := (List.finRange N).filter (· ∈ a)
+def Points.size (a : Points N) : Nat := a.toList.length
 
 inductive Side | X | O
   deriving DecidableEq
@@ -35,8 +37,8 @@ def Side.other : Side → Side
 
 /-! ## Rules -/
 
-structure Position where
-  pieces : Side → Points
+structure Position (N : Nat) where
+  pieces : Side → Points N
   hand : Side → Nat
   turn : Side
   /-- The plies played. The count stops at the last ply that `only` names. -/
@@ -45,22 +47,26 @@ structure Position where
   winner : Option Side
 
 /-- A piece goes to `target`, from `source` or else from the hand, and takes `captures`. -/
-structure Play where
-  source : Option Point
-  target : Point
-  captures : Points
+structure Play (N : Nat) where
+  source : Option (Point N)
+  target : Point N
+  captures : Points N
   deriving DecidableEq
 
-inductive Move | pass | play (play : Play)
+inductive Move (N : Nat) | pass | play (play : Play N)
   deriving DecidableEq
 
 /-- The pattern of a `move` or a `capture`, laid on one place of a track. -/
-structure Pattern where
+structure Pattern (N : Nat) where
   /-- Where a `move` ends. In a `capture`, the `A` that is the piece just played. -/
-  target : Point
+  target : Point N
   /-- The points that must hold `A`, `B`, any piece and no piece; and the `B`s that are taken. -/
-  (own enemy occupied empty captures : Points)
+  (own enemy occupied empty captures : Points N)
   deriving DecidableEq
+
+/-- A side has this line if it holds all of `points` and none of `beside`, which is empty but for `line exactly`. -/
+structure Line (N : Nat) where
+  (points beside : Points N)
 
 inductive OnLine | wins | loses | captures
   deriving DecidableEq
@@ -68,102 +74,107 @@ inductive OnLine | wins | loses | captures
 inductive Blocked | wins | loses | draws | passes
   deriving DecidableEq
 
-structure Rules where
-  points : Points
-  start : Position
+structure Rules (N : Nat) where
+  points : Points N
+  /-- `board`, `hand` and `turn`. -/
+  startPieces : Side → Points N
+  startHand : Side → Nat
+  startTurn : Side
   /-- `slide`: where a side's piece may step from a point. -/
-  steps : Side → Point → Points
+  steps : Side → Point N → Points N
   /-- `drop`: what must be occupied before a piece is placed on a point. -/
-  supports : Point → Points
+  supports : Point N → Points N
   /-- `move`: the patterns by which a side's piece may leave a point. -/
-  movePatterns : Side → Point → List Pattern
-  capturePatterns : Side → List Pattern
+  movePatterns : Side → Point N → List (Pattern N)
+  capturePatterns : Side → List (Pattern N)
   /-- What is left of `line` after `except`. -/
-  lines : Side → List Points
+  lines : Side → List (Line N)
   onLine : Side → OnLine
   blocked : Side → Blocked
   placingIsOptional : Bool
   firstSlide : Option Side
   /-- For plies 1, 2, … up to the last that `only` names: its list of moves, if it has one. -/
-  only : List (Option (List Move))
+  only : List (Option (List (Move N)))
   loseBelow : Side → Nat
   flyAt : Side → Nat
 
 /-! ## Legal moves -/
 
-def Position.mine (p : Position) : Points := p.pieces p.turn
-def Position.theirs (p : Position) : Points := p.pieces p.turn.other
+def Position.mine (p : Position N) : Points N := p.pieces p.turn
+def Position.theirs (p : Position N) : Points N := p.pieces p.turn.other
 
-abbrev Pattern.Fits (pattern : Pattern) (mine theirs : Points) : Prop :=
+abbrev Pattern.Fits (pattern : Pattern N) (mine theirs : Points N) : Prop :=
   pattern.own ⊆ mine ∧ pattern.enemy ⊆ theirs ∧ pattern.occupied ⊆ mine ∪ theirs ∧
     ∀ p ∈ pattern.empty, p ∉ mine ∪ theirs
 
 /-- The mover's pieces after the play. -/
-def Play.moved (m : Play) (mine : Points) : Points :=
+def Play.moved (m : Play N) (mine : Points N) : Points N :=
   match m.source with
   | none => mine ∪ {m.target}
   | some source => (mine \ {source}) ∪ {m.target}
 
 namespace Rules
-variable (r : Rules)
+variable (r : Rules N)
 
-def vacant (p : Position) : Points := r.points \ (p.mine ∪ p.theirs)
+def start : Position N := ⟨r.startPieces, r.startHand, r.startTurn, 0, none⟩
+
+def vacant (p : Position N) : Points N := r.points \ (p.mine ∪ p.theirs)
 
 /-- The point stands in a full line of a side that has these pieces. -/
-abbrev InLine (side : Side) (pieces : Points) (point : Point) : Prop :=
-  ∃ line ∈ r.lines side, point ∈ line ∧ line ⊆ pieces
+abbrev InLine (side : Side) (pieces : Points N) (point : Point N) : Prop :=
+  ∃ line ∈ r.lines side, point ∈ line.points ∧ line.points ⊆ pieces ∧ ∀ q ∈ line.beside, q ∉ pieces
 
-def placements (p : Position) : List Play :=
+def placements (p : Position N) : List (Play N) :=
   ((r.vacant p).toList.filter (r.supports · ⊆ p.mine ∪ p.theirs)).map (⟨none, ·, ∅⟩)
 
-abbrev Flies (p : Position) : Prop := p.hand p.turn = 0 ∧ p.mine.size ≤ r.flyAt p.turn
+abbrev Flies (p : Position N) : Prop := p.hand p.turn = 0 ∧ p.mine.size ≤ r.flyAt p.turn
 
-def slides (p : Position) (source : Point) : List Play :=
+def slides (p : Position N) (source : Point N) : List (Play N) :=
   ((r.vacant p).toList.filter (r.Flies p ∨ · ∈ r.steps p.turn source)).map (⟨some source, ·, ∅⟩)
 
-def patternMoves (p : Position) (source : Point) : List Play :=
+def patternMoves (p : Position N) (source : Point N) : List (Play N) :=
   ((r.movePatterns p.turn source).filter (·.Fits p.mine p.theirs)).map fun c => ⟨some source, c.target, c.captures⟩
 
 /-- Whether `only` allows a move after so many plies. It names moves without their captures. -/
-def allows (ply : Nat) (source : Option Point) (target : Point) : Bool :=
+def allows (ply : Nat) (source : Option (Point N)) (target : Point N) : Bool :=
   match r.only[ply]? with
   | some (some list) => .play ⟨source, target, ∅⟩ ∈ list
   | _ => true
 
 /-- The placements and moves, before `capture` and `on-line captures` add to what they take. -/
-def plainPlays (p : Position) : List Play :=
+def plainPlays (p : Position N) : List (Play N) :=
   let placed := if p.hand p.turn > 0 then r.placements p else []
   let sources := if p.hand p.turn = 0 ∨ r.placingIsOptional then p.mine.toList else []
   let moved := sources.flatMap fun source => r.slides p source ++ r.patternMoves p source
   (placed ++ moved).filter fun m => r.allows p.ply m.source m.target
 
 /-- What the `capture` patterns take around the piece just played. All fits count at once. -/
-def flanked (side : Side) (mine theirs : Points) (target : Point) : Points :=
+def flanked (side : Side) (mine theirs : Points N) (target : Point N) : Points N :=
   ⟨fun q => ∃ c ∈ r.capturePatterns side, c.target = target ∧ c.Fits mine theirs ∧ q ∈ c.captures⟩
 
 /-- The pieces that a line may capture: those in no full line, or any if all are in one. -/
-def prey (side : Side) (pieces : Points) : List Point :=
+def prey (side : Side) (pieces : Points N) : List (Point N) :=
   pieces.toList.filter fun q => ¬r.InLine side pieces q ∨ ∀ q' ∈ pieces, r.InLine side pieces q'
 
 /-- The ways to complete a plain play with its captures. -/
-def completions (p : Position) (m : Play) : List Play :=
+def completions (p : Position N) (m : Play N) : List (Play N) :=
   let mine := m.moved p.mine
   let taken := m.captures ∪ r.flanked p.turn mine (p.theirs \ m.captures) m.target
   if r.onLine p.turn = .captures ∧ r.InLine p.turn mine m.target ∧ p.theirs \ taken ≠ ∅ then
     (r.prey p.turn.other (p.theirs \ taken)).map fun q => { m with captures := taken ∪ {q} }
   else [{ m with captures := taken }]
 
-def plays (p : Position) : List Play := (r.plainPlays p).flatMap (r.completions p)
+def plays (p : Position N) : List (Play N) := (r.plainPlays p).flatMap (r.completions p)
 
 /-- The legal moves. The game is over if there is none. Their order and their repeats mean nothing. -/
-def moves (p : Position) : List Move :=
+def moves (p : Position N) : List (Move N) :=
   if p.winner ≠ none then []
   else if r.plays p ≠ [] then (r.plays p).map .play
   else if r.blocked p.turn = .passes then [.pass]
   else []
 
 /-- The position after a legal move. -/
-def play (p : Position) : Move → Position
+def play (p : Position N) : Move N → Position N
   | .pass => { p with turn := p.turn.other, ply := min (p.ply + 1) r.only.length }
   | .play m =>
     let me := p.turn
@@ -181,14 +192,14 @@ def play (p : Position) : Move → Position
         else none }
 
 /-- The position after these moves, if each is legal in its turn. -/
-def after (p : Position) : List Move → Option Position
+def after (p : Position N) : List (Move N) → Option (Position N)
   | [] => some p
   | m :: rest => if m ∈ r.moves p then after (r.play p m) rest else none
 
 /-! ## Results -/
 
 /-- The winner of a game that is over. `none` is a draw. -/
-def result (p : Position) : Option Side :=
+def result (p : Position N) : Option Side :=
   match p.winner, r.blocked p.turn with
   | some side, _ => some side
   | none, .wins => some p.turn
@@ -196,7 +207,7 @@ def result (p : Position) : Option Side :=
   | none, _ => none
 
 /-- The side can force a win within so many plies. -/
-def WinsWithin (side : Side) : Nat → Position → Prop
+def WinsWithin (side : Side) : Nat → Position N → Prop
   | 0, p => r.moves p = [] ∧ r.result p = some side
   | n + 1, p =>
     if r.moves p = [] then r.result p = some side
@@ -204,12 +215,12 @@ def WinsWithin (side : Side) : Nat → Position → Prop
     else ∀ m ∈ r.moves p, WinsWithin side n (r.play p m)
 
 /-- The side can force a win. A position has finitely many moves, so a forced win has a bound: `wins_iff_forces`. -/
-def Wins (side : Side) (p : Position) : Prop := ∃ n, r.WinsWithin side n p
+def Wins (side : Side) (p : Position N) : Prop := ∃ n, r.WinsWithin side n p
 
 /-- The side cannot be forced to lose. Endless play is no loss. -/
-def Holds (side : Side) (p : Position) : Prop := ¬r.Wins side.other p
+def Holds (side : Side) (p : Position N) : Prop := ¬r.Wins side.other p
 
-def Drawn (p : Position) : Prop := r.Holds .X p ∧ r.Holds .O p
+def Drawn (p : Position N) : Prop := r.Holds .X p ∧ r.Holds .O p
 
 end Rules
 
@@ -218,17 +229,17 @@ inductive Claim
   | wins (side : Side) (plies : Nat) (exact : Bool)
   | draw
 
-def Claim.TrueAt (r : Rules) (p : Position) : Claim → Prop
+def Claim.TrueAt (r : Rules N) (p : Position N) : Claim → Prop
   | .wins side plies exact => r.WinsWithin side plies p ∧ (exact → ∀ n < plies, ¬r.WinsWithin side n p)
   | .draw => r.Drawn p
 
-structure Statement where
-  rules : Rules
-  opening : List Move
+structure Statement (N : Nat) where
+  rules : Rules N
+  opening : List (Move N)
   claim : Claim
 
 /-- The opening is legal, and the claim is true of the position that it reaches. -/
-def Statement.IsTrue (s : Statement) : Prop :=
+def Statement.IsTrue (s : Statement N) : Prop :=
   ∃ root, s.rules.after s.rules.start s.opening = some root ∧ s.claim.TrueAt s.rules root
 
 end Sanzi

@@ -3,7 +3,8 @@ import Lean.Util.CollectAxioms
 import Lean.Elab.Command
 import Main
 import Sanzi.Folk
-/-! Prints the axioms of the main theorems, and fails if any declaration of the project has a gap. -/
+/-! Prints the axioms of the main theorems, and fails if any declaration of the project has a gap, or if code that
+is not trusted could act on the world. -/
 
 open Lean Sanzi
 
@@ -16,12 +17,20 @@ open Lean Sanzi
 #print axioms Folk.x_wins_placing_three
 
 /-- The folk theorems are about the built-in games. -/
-def isGame (rules : Rules) (text : String) : Bool :=
+def isGame (rules : Rules 64) (text : String) : Bool :=
   (Text.parse text).toOption.any fun game =>
-    game.canonical = { game with rules }.canonical ∧ game.rules.points = rules.points
+    if small : 64 = game.board.room then game.canonical = { game with rules := small ▸ rules }.canonical ∧
+      game.rules.points = small ▸ rules.points else false
 
 #guard isGame Folk.slidingThree (include_str "../../solver/games/sliding-three.rules")
 #guard isGame Folk.placingThree (include_str "../../solver/games/placing-three.rules")
+
+def isTrusted (module : Name) : Bool :=
+  module = `Main ∨ [`Sanzi.Spec, `Sanzi.Text, `Sanzi.Command].any (·.isPrefixOf module)
+
+def acts (name : Name) : Bool :=
+  name.getRoot ∈ [`IO, `EIO, `BaseIO, `dbgTrace, `dbgTraceVal, `dbgTraceIfShared, `dbgSleep, `dbgStackTrace] ∨
+    name ∈ [``Job, ``Sanzi.Reader]
 
 run_cmd do
   let env ← getEnv
@@ -32,6 +41,8 @@ run_cmd do
         count := count + 1
         for used in ← collectAxioms name do
           unless used ∈ [``propext, ``Classical.choice, ``Quot.sound] do throwError "{name} rests on {used}"
+        if let some used := (← getConstInfo name).getUsedConstantsAsSet.toList.find? acts then
+          unless isTrusted module do throwError "{name} is not trusted, yet uses {used}"
         if isExtern env name ∨ (Compiler.getImplementedBy? env name).isSome then
           throwError "{name} runs other code than its definition"
   if count = 0 then throwError "no declaration was found"

@@ -6,13 +6,13 @@ For each `FILE` of rules, it reads `FILE.games`, one game a line, and writes wha
 
 open Sanzi Text
 
-def describe (game : NamedRules) (p : Position) : String :=
+def describe (game : NamedRules) (p : Position game.board.room) : String :=
   let moves := sorted ((game.rules.moves p).map game.board.moveName)
   let next :=
     if moves = [] then s!"over, won by {(game.rules.result p).elim "nobody" sideName}" else " ".intercalate moves
   s!"{game.board.positionName p} {p.ply}: {next}"
 
-def replay (game : NamedRules) (p : Position) : List String → List String
+def replay (game : NamedRules) (p : Position game.board.room) : List String → List String
   | [] => [describe game p]
   | name :: rest => describe game p :: match game.board.moveNamed name with
     | .ok move => replay game (game.rules.play p move) rest

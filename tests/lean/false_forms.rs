@@ -1,68 +1,7 @@
-//! The expanded form is not trusted: these hand false ones straight to Lean.
+//! The expanded form is not trusted: these hand false strategies straight to Lean.
 
-use crate::{confirm_theorems, expand, lean_check};
-use sanzi_tests::{Run, Sandbox};
-
-/// The parts of an expanded form of a game on nine points.
-#[derive(Clone)]
-struct Form {
-    rules: Vec<u8>,
-    opening: Vec<u8>,
-    claim: [u8; 2],
-    plies: u64,
-    symmetries: Vec<Vec<u8>>,
-    strategies: Vec<Vec<Vec<u8>>>,
-}
-
-const MAGIC: &[u8] = b"SANZI expanded 1\n";
-
-impl Form {
-    fn of(game_and_flags: &[&str]) -> Form {
-        let sandbox = Sandbox::default();
-        sandbox.sanzi(&[&["prove", "--format", "2", "-o", "true.cert"], game_and_flags].concat()).success();
-        let bytes = expand(&sandbox, &["true.cert"]).unwrap();
-        let rest = &mut bytes.strip_prefix(MAGIC).unwrap();
-        let number = |rest: &mut &[u8]| u64::from_le_bytes(rest.split_off(..8).unwrap().try_into().unwrap());
-        let list = |rest: &mut &[u8], width: usize| -> Vec<Vec<u8>> {
-            (0..number(rest)).map(|_| rest.split_off(..width).unwrap().to_vec()).collect()
-        };
-        let (rules, opening) = (list(rest, 1).concat(), list(rest, 1).concat());
-        let (claim, plies) = (rest.split_off(..2).unwrap().try_into().unwrap(), number(rest));
-        let symmetries = list(rest, 9);
-        let strategies = std::iter::from_fn(|| (!rest.is_empty()).then(|| list(rest, 7 + usize::from(plies > 0))));
-        Form { rules, opening, claim, plies, symmetries, strategies: strategies.collect() }
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        let counted = |count: usize, bytes: &[u8]| [&(count as u64).to_le_bytes(), bytes].concat();
-        let mut parts = vec![MAGIC.to_vec()];
-        parts.extend([&self.rules, &self.opening].map(|text| counted(text.len(), text)));
-        parts.extend([self.claim.to_vec(), self.plies.to_le_bytes().to_vec()]);
-        parts.extend([&self.symmetries].into_iter().chain(&self.strategies).map(|l| counted(l.len(), &l.concat())));
-        parts.concat()
-    }
-
-    fn with(&self, change: impl FnOnce(&mut Form)) -> Vec<u8> {
-        let mut form = self.clone();
-        change(&mut form);
-        form.bytes()
-    }
-}
-
-fn check_all(forms: &[Vec<u8>]) -> Run {
-    let (sandbox, mut args) = (Sandbox::default(), vec!["--expanded".to_string()]);
-    for (number, form) in forms.iter().enumerate() {
-        args.push(number.to_string());
-        sandbox.write(&number.to_string(), form);
-    }
-    lean_check(&sandbox, &args)
-}
-
-#[track_caller]
-fn all_refused(forms: &[Vec<u8>], reason: &str) {
-    let run = check_all(forms).failure(1, reason);
-    assert_eq!((&*run.stdout, run.stderr.matches(reason).count()), ("", forms.len()), "{}", run.stderr);
-}
+use crate::confirm_theorems;
+use crate::form::{Form, MAGIC, all_refused, check_all};
 
 #[test]
 fn a_win_needs_each_member_and_each_ply() {
@@ -100,7 +39,7 @@ fn the_opening_and_the_symmetries_are_verified() {
     let win = Form::of(&["sliding-three"]);
     let openings = ["a1-a3", "a3-a2", "pass", "a1-a2xa3", "a1-a2 a2-a1", "z9"];
     all_refused(&openings.map(|moves| win.with(|form| form.opening = moves.into())), "the opening is illegal");
-    let added = |images: [u8; 9]| win.with(|form| form.symmetries.push(images.into()));
+    let added = |images: [usize; 9]| win.with(|form| form.symmetries.push(images.into()));
     all_refused(&[[6, 7, 8, 3, 4, 5, 0, 1, 2], [1, 0, 2, 3, 4, 5, 6, 7, 8]].map(added), "symmetry 2 does not preserve");
     all_refused(&[[0; 9], [0, 1, 2, 3, 4, 5, 6, 7, 9], [64, 1, 2, 3, 4, 5, 6, 7, 8]].map(added), "no permutation");
 }

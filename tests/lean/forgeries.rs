@@ -1,10 +1,10 @@
 //! Every forgery is refused, and none whose statement is false needs the Rust decoder for that.
 
-use crate::{confirm_theorems, expand, lean_check};
+use crate::{confirm_theorems, lean_check, lenient};
 use sanzi_tests::{Sandbox, root};
 use serde_json::Value;
 
-fn gallery() -> (Sandbox, Vec<Value>) {
+pub fn gallery() -> (Sandbox, Vec<Value>) {
     let sandbox = Sandbox::with_files_of(&root().join("tests/forgeries"));
     let index = serde_json::from_slice(&sandbox.read("index.json")).unwrap();
     (sandbox, index)
@@ -27,7 +27,7 @@ fn passed_on_as_far_as_it_decodes_each_is_refused_by_lean_or_true() {
     let (sandbox, index) = gallery();
     let mut args = vec!["--expanded".to_string()];
     for file in index.iter().map(|forgery| forgery["file"].as_str().unwrap()) {
-        if let Some(expanded) = expand(&sandbox, &["--lenient", file]) {
+        if let Some(expanded) = lenient::expand(&sandbox.read(file)) {
             args.push(file.replace(".cert", ""));
             sandbox.write(args.last().unwrap(), expanded);
         }

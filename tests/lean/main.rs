@@ -1,25 +1,36 @@
 //! The checker in `lean/`, as a user runs it. These need Lean, so `.ci/parts/lean` runs them and `cargo test` does not.
 
 mod false_forms;
+mod false_graphs;
 mod forgeries;
+mod form;
+mod lenient;
+#[expect(dead_code, reason = "the tests have a decoder of their own")]
+#[path = "../../solver/src/expand/members.rs"]
+mod members;
 mod moves;
 #[path = "../../solver/src/rules/random.rs"]
 mod random;
 mod usage;
 mod verdicts;
+mod zone_rule;
 
 use sanzi_check::internal::Rules;
 use sanzi_tests::{Run, Sandbox, program, root};
 use std::process::Command;
+use std::sync::Once;
 
+/// The script builds the program once. Asking Lake again for every run would take most of the tests' time.
 fn lean_check(sandbox: &Sandbox, args: &[impl AsRef<std::ffi::OsStr>]) -> Run {
-    let mut command = Command::new(root().join("lean/check"));
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| drop(Run::of(Command::new(root().join("lean/check")).arg("--help")).success()));
+    let mut command = Command::new(root().join("lean/.lake/build/bin/check"));
     Run::of(command.current_dir(sandbox.path("")).env("SANZI_BIN", program("sanzi").parent().unwrap()).args(args))
 }
 
 /// What `sanzi expand` writes, unless it fails.
-fn expand(sandbox: &Sandbox, args: &[&str]) -> Option<Vec<u8>> {
-    let output = sandbox.command("sanzi", &["expand"]).args(args).output().unwrap();
+fn expand(sandbox: &Sandbox, file: &str) -> Option<Vec<u8>> {
+    let output = sandbox.command("sanzi", &["expand", file]).output().unwrap();
     output.status.success().then_some(output.stdout)
 }
 

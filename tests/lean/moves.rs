@@ -2,8 +2,8 @@
 
 use crate::random_rules;
 use fastrand::Rng;
-use sanzi_check::internal::{Rules, read_text};
-use sanzi_tests::{Run, Sandbox, root, saved_forms};
+use sanzi_check::internal::{Rules, RulesFile, Side, placing_moves, read_text};
+use sanzi_tests::{Run, Sandbox, root, saved_forms, utf16};
 use std::process::Command;
 
 /// Some random games, and what is seen in them.
@@ -29,13 +29,43 @@ fn play(rules: &Rules, rng: &mut Rng, count: usize, plies: usize) -> (String, St
     (games, seen)
 }
 
+/// The same for a board of over 64 points, which the Rust checker plays by other code.
+fn play_large(game: &RulesFile, rng: &mut Rng, count: usize, plies: usize) -> (String, String) {
+    let (mut games, mut seen) = (String::new(), game.canonical_text());
+    for _ in 0..count {
+        let (mut board, mut hands) = (game.start.clone(), game.hands);
+        for ply in 0..=plies {
+            let moves = placing_moves(game, &board);
+            let mut names: Vec<String> = moves.iter().map(|&legal| game.move_name(legal)).collect();
+            names.sort();
+            let winner = Side::BOTH.into_iter().find(|&side| game.has_line(&board, side));
+            let next = match winner {
+                Some(side) => format!("over, won by {side}"),
+                None if moves.is_empty() => "over, won by nobody".into(),
+                None => names.join(" "),
+            };
+            let rows = game.rows(&board.owners).join("/").replace(' ', "");
+            seen += &format!("{rows} {} {} {} 0: {next}\n", board.turn, hands[0], hands[1]);
+            let Some(chosen) = rng.choice(moves).filter(|_| ply < plies && winner.is_none()) else { break };
+            games += &format!("{} ", game.move_name(chosen));
+            hands[board.turn as usize] -= 1;
+            board = game.place(&board, chosen).unwrap();
+        }
+        games.push('\n');
+    }
+    (games, seen)
+}
+
 /// Compares the two on each file, and returns all that was seen.
 fn compare(files: &[Vec<u8>], count: usize, plies: usize) -> String {
     let (sandbox, mut rng, mut expected) = (Sandbox::default(), Rng::with_seed(1), Vec::new());
     for (number, bytes) in files.iter().enumerate() {
         sandbox.write(&number.to_string(), bytes);
-        let rules = read_text(&sandbox.path(&number.to_string())).and_then(|text| Rules::parse(&text));
-        let (games, seen) = rules.map_or((String::new(), "refused\n".into()), |r| play(&r, &mut rng, count, plies));
+        let rules = read_text(&sandbox.path(&number.to_string())).and_then(|text| RulesFile::parse(&text));
+        let (games, seen) = rules.map_or((String::new(), "refused\n".into()), |file| match Rules::new(&file) {
+            Some(rules) => play(&rules, &mut rng, count, plies),
+            None => play_large(&file, &mut rng, count, plies),
+        });
         sandbox.write(&format!("{number}.games"), games);
         expected.push(seen);
     }
@@ -82,9 +112,51 @@ fn on_files_as_people_save_them() {
 }
 
 #[test]
+fn on_characters_that_could_hide_a_rule() {
+    let with_comment =
+        |code: u32| format!("board ..\nblocked draws # {} #\n", char::from_u32(code).unwrap()).into_bytes();
+    let codes = (0..=0xa1).chain(0x61b..=0x61d).chain(0x200a..=0x2030).chain(0x2064..=0x206b);
+    assert_eq!(compare(&codes.map(with_comment).collect::<Vec<_>>(), 0, 0).matches("refused").count(), 63 + 14);
+    let whole = utf16("\u{feff}board ..\nblocked draws # 𝄞", u16::to_le_bytes);
+    let damaged = [1, 2].map(|cut| whole[..whole.len() - cut].to_vec());
+    assert_eq!(compare(&damaged, 0, 0), "refused\n".repeat(2));
+}
+
+fn placing_game(columns: usize, rows: usize, rest: &str) -> Vec<u8> {
+    format!("{}hand 200\nblocked draws\n{rest}", format!("board {}\n", ".".repeat(columns)).repeat(rows)).into()
+}
+
+#[test]
+fn on_large_boards_and_exact_lines() {
+    let lines =
+        ["line exactly 2 rows columns", "line X exactly 3 diagonals right\nline O 3 columns\nline O exactly 2 rows"];
+    let sizes = [(3, 3), (4, 4), (8, 8), (13, 5)];
+    let mut files: Vec<_> = sizes.iter().flat_map(|&(w, h)| lines.map(|rest| placing_game(w, h, rest))).collect();
+    files.push(placing_game(
+        3,
+        3,
+        "line exactly 2 (a1)-b1-c1-(c3) a2>b2>c2>(a1) (b3)-a3-b2 a1-b1-c1-a1\nexcept X a1-b1",
+    ));
+    files.push(placing_game(3, 3, "line exactly 3 rows\nslide rows"));
+    let seen = compare(&files, 2, 30);
+    assert!(!seen.contains("refused") && seen.contains("won by X") && seen.contains("won by O"));
+
+    let largest = [(15, "line exactly 5 rows columns diagonals"), (20, "line 2 diagonals\nplacing optional")];
+    assert!(!compare(&largest.map(|(side, rest)| placing_game(side, side, rest)), 1, 2).contains("refused"));
+
+    let rules = ["slide rows", "drop down", "only 1 a1", "on-line loses", "lose-below 1", "fly-at 1", "first-slide O"];
+    let mut files: Vec<_> = rules.iter().map(|rule| placing_game(13, 5, rule)).collect();
+    files.extend(rules.map(|rule| placing_game(3, 3, &format!("line exactly 2 rows\n{rule}"))));
+    let tracks = ["(a1)-b1", "a1-(b1)-c1", "(a1-b1-c1", "a1-b1-a1", "(rows)", "(a1)>b1-c1", "()-a1-b1", "(a1)-(b1)"];
+    files.extend(tracks.map(|track| placing_game(3, 3, &format!("line exactly 2 {track}"))));
+    files.extend([placing_game(3, 3, "line 2 (a1)-b1-c1"), placing_game(21, 20, ""), placing_game(27, 1, "")]);
+    assert_eq!(compare(&files, 0, 0), "refused\n".repeat(files.len()));
+}
+
+#[test]
 fn on_rules_with_a_slip_in_them() {
     let slips = "x o 0 1 02 256 +1 1_0 a1 a01 z9 a1-a1 a1-b1 a1>b1 a1>b1-a2 a1-b1-a1 a1xb1 pass anywhere rows down wins \
-                 captures first AB .A A.| |A| BA ABA A.A , 1,1 . - # ｘ \u{2028} \n except\trows \nexcept\ta1-b1";
+                 captures first exactly (a1)-b1-a2 AB .A A.| |A| BA ABA A.A , 1,1 . - # ｘ \u{2028} \n except\trows \nexcept\ta1-b1";
     let slips: Vec<&str> = slips.split(' ').collect();
     let with_slip = |seed: u64| {
         let (text, mut rng) = (random_rules(seed / 8), Rng::with_seed(seed));

@@ -3,19 +3,19 @@ import Sanzi.Theory.Sets
 
 namespace Sanzi.Bits
 
-@[inline] def bit (p : Point) : UInt64 := 1 <<< UInt64.ofNat p.val
-@[inline] def has (s : UInt64) (p : Point) : Bool := s &&& bit p != 0
+@[inline] def bit (p : Point 64) : UInt64 := 1 <<< UInt64.ofNat p.val
+@[inline] def has (s : UInt64) (p : Point 64) : Bool := s &&& bit p != 0
 @[inline] def within (a b : UInt64) : Bool := a &&& ~~~b == 0
 
 /-- The set that a word stands for. -/
-def toSet (s : UInt64) : Points := ⟨has s⟩
+def toSet (s : UInt64) : Points 64 := ⟨has s⟩
 
-def ofList (list : List Point) : UInt64 := list.foldr (bit · ||| ·) 0
-def ofSet (a : Points) : UInt64 := ofList a.toList
+def ofList (list : List (Point 64)) : UInt64 := list.foldr (bit · ||| ·) 0
+def ofSet (a : Points 64) : UInt64 := ofList a.toList
 
-variable {a b s : UInt64} {p q : Point}
+variable {a b s : UInt64} {p q : Point 64}
 
-private theorem eq_iff_bits : a = b ↔ ∀ p : Point, a.toBitVec.getLsbD p = b.toBitVec.getLsbD p :=
+private theorem eq_iff_bits : a = b ↔ ∀ p : Point 64, a.toBitVec.getLsbD p = b.toBitVec.getLsbD p :=
   ⟨fun h _ => h ▸ rfl, fun h => UInt64.eq_of_toBitVec_eq (BitVec.eq_of_getLsbD_eq fun i less => h ⟨i, less⟩)⟩
 
 private theorem getLsbD_bit : (bit p).toBitVec.getLsbD q = decide (q = p) := by
@@ -43,22 +43,22 @@ theorem eq_zero : s = 0 ↔ toSet s = ∅ := by rw [← set_inj, set_zero]
 theorem eq_zero_iff_forall : s = 0 ↔ ∀ p, p ∉ toSet s := by simp [eq_zero, Points.ext_iff]
 @[simp] theorem within_iff : within a b ↔ toSet a ⊆ toSet b := by simp [within, eq_zero_iff_forall, Points.subset_def]
 
-@[simp] theorem mem_ofList {list : List Point} : p ∈ toSet (ofList list) ↔ p ∈ list := by
+@[simp] theorem mem_ofList {list : List (Point 64)} : p ∈ toSet (ofList list) ↔ p ∈ list := by
   induction list <;> simp_all [ofList]
 
-@[simp] theorem set_ofSet {a : Points} : toSet (ofSet a) = a := by ext; simp [ofSet]
+@[simp] theorem set_ofSet {a : Points 64} : toSet (ofSet a) = a := by ext; simp [ofSet]
 
 /-! Lean has no instruction that finds a set bit. A de Bruijn sequence guesses one, and the guess is tested. -/
 
-def guesses : Array Point :=
+def guesses : Array (Point 64) :=
   #[0, 1, 2, 53, 3, 7, 54, 27, 4, 38, 41, 8, 34, 55, 48, 28, 62, 5, 39, 46, 44, 42,
     22, 9, 24, 35, 59, 56, 49, 18, 29, 11, 63, 52, 6, 26, 37, 40, 33, 47, 61, 45, 43, 21,
     23, 58, 17, 10, 51, 25, 36, 32, 60, 20, 57, 16, 50, 31, 19, 15, 30, 14, 13, 12]
 
-@[noinline] def search (s : UInt64) : Point := ((List.finRange 64).find? (has s)).getD 0
+@[noinline] def search (s : UInt64) : Point 64 := ((List.finRange 64).find? (has s)).getD 0
 
 /-- Some point of a set that is not empty. -/
-@[inline] def pick (s : UInt64) : Point :=
+@[inline] def pick (s : UInt64) : Point 64 :=
   let guess := guesses.getD (((s &&& (0 - s)) * 0x022fdd63cc95386d) >>> 58).toUInt8.toNat 0
   if has s guess then guess else search s
 

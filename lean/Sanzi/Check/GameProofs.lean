@@ -5,17 +5,18 @@ import Sanzi.Theory.Moves
 namespace Sanzi
 open Bits
 
-def State.position (s : State) (winner : Option Side := none) : Position :=
+def State.position (s : State) (winner : Option Side := none) : Position 64 :=
   ⟨fun side => if side = s.turn then toSet s.mine else toSet s.theirs,
     fun side => if side = s.turn then s.myHand else s.theirHand,
     s.turn, s.ply, winner⟩
 
-def State.of (p : Position) : State := ⟨ofSet p.mine, ofSet p.theirs, p.hand p.turn, p.hand p.turn.other, p.ply, p.turn⟩
+def State.of (p : Position 64) : State :=
+  ⟨ofSet p.mine, ofSet p.theirs, p.hand p.turn, p.hand p.turn.other, p.ply, p.turn⟩
 
-variable {r : Rules} {s : State} {side : Side} {source : Option Point} {target q : Point} {a b all : UInt64}
+variable {r : Rules 64} {s : State} {side : Side} {source : Option (Point 64)} {target q : Point 64} {a b all : UInt64}
     {w : Option Side}
 
-theorem State.position_of (p : Position) : (State.of p).position p.winner = p := by
+theorem State.position_of (p : Position 64) : (State.of p).position p.winner = p := by
   obtain ⟨pieces, hand, turn, _, _⟩ := p
   simp only [position, of, Position.mine, Position.theirs, set_ofSet, Position.mk.injEq, and_true]
   constructor <;> funext side <;> cases side <;> cases turn <;> rfl
@@ -32,19 +33,25 @@ theorem State.position_of (p : Position) : (State.of p).position p.winner = p :=
 @[simp] theorem Game.filed_of : (Game.of r).filed side q = .of r side q := by simp [filed, Player.of]
 @[simp] theorem Game.rules_of : (Game.of r).rules = r := rfl
 
-@[simp] theorem Shape.fits_of {c : Pattern} : (Shape.of c).fits a b ↔ c.Fits (toSet a) (toSet b) := by
+@[simp] theorem Shape.fits_of {c : Pattern 64} : (Shape.of c).fits a b ↔ c.Fits (toSet a) (toSet b) := by
   simp [fits, of, Pattern.Fits, and_assoc, Points.subset_def]
 
-theorem set_moved (captures : Points) :
+@[simp] theorem Row.isFull_of {line : Line 64} :
+    (Row.of line).isFull a ↔ line.points ⊆ toSet a ∧ ∀ q ∈ line.beside, q ∉ toSet a := by
+  simp [isFull, of, Points.subset_def]
+
+@[simp] theorem Row.points_of {line : Line 64} : toSet (Row.of line).points = line.points := set_ofSet
+
+theorem set_moved (captures : Points 64) :
     toSet (moved a source target) = Play.moved ⟨source, target, captures⟩ (toSet a) := by
   cases source <;> simp [moved, Play.moved]
 
 theorem anyFull_lines : anyFull a (Filed.of r side q).lines ↔ r.InLine side (toSet a) q := by
-  have any (list) : anyFull a list = list.any (within · a) := by induction list <;> simp_all [anyFull]
+  have any (list) : anyFull a list = list.any (·.isFull a) := by induction list <;> simp_all [anyFull]
   simp [any, Filed.of, Rules.InLine]
 
 theorem mem_addFullLines {list} : q ∈ toSet (addFullLines a all list) ↔
-    q ∈ toSet all ∨ ∃ line ∈ list, q ∈ toSet line ∧ toSet line ⊆ toSet a := by
+    q ∈ toSet all ∨ ∃ line ∈ list, q ∈ toSet line.points ∧ line.isFull a := by
   induction list generalizing all with
   | nil => simp [addFullLines]
   | cons line rest ih => simp only [addFullLines, ih]; split <;> simp_all [or_assoc]
@@ -68,7 +75,8 @@ namespace Game
 
 theorem mem_prey : q ∈ toSet ((of r).prey side a) ↔ q ∈ r.prey side (toSet a) := by
   have lines q : q ∈ toSet (addFullLines a 0 (Player.of r side).lines) ↔ r.InLine side (toSet a) q := by
-    simp only [mem_addFullLines, Player.of, exists_mem_map, set_ofSet, set_zero, Points.not_mem_empty, false_or]
+    simp only [mem_addFullLines, Player.of, exists_mem_map, Row.points_of, Row.isFull_of, set_zero,
+      Points.not_mem_empty, false_or]
   rw [Rules.mem_prey]
   simp only [prey, player_of]
   split <;> rename_i h <;> simp only [eq_zero_iff_forall, mem_and, mem_not, lines] at h ⊢ <;> clear lines <;> grind
@@ -76,7 +84,7 @@ theorem mem_prey : q ∈ toSet ((of r).prey side a) ↔ q ∈ r.prey side (toSet
 theorem allows_of : (of r).allows s source target = r.allows s.ply source target := by
   by_cases h : r.only.length ≤ s.ply <;> simp [allows, of, h, Rules.allows]
 
-variable {S P : Play → Prop} {visit : Visitor}
+variable {S P : Play 64 → Prop} {visit : Visitor}
   (each : ∀ source target captures, Visits S P (visit source target captures) (· = ⟨source, target, toSet captures⟩))
 include each
 
@@ -103,7 +111,7 @@ theorem visits_plays (starts ends : UInt64) : Visits S P ((of r).scanPlays s sta
   have flies : (s.myHand = 0 && fewer (((of r).player s.turn).flyAt + 1) s.mine) ↔ r.Flies s.position := by
     simp [Rules.Flies, Player.of, Nat.lt_succ_iff]
   generalize ((of r).points &&& ~~~(s.mine ||| s.theirs)) &&& ends = open_ at *
-  have reach (source q : Point) :
+  have reach (source q : Point 64) :
       q ∈ toSet (if r.Flies s.position then open_ else open_ &&& ofSet (r.steps s.turn source)) ↔
       q ∈ toSet open_ ∧ (r.Flies s.position ∨ q ∈ r.steps s.turn source) := by
     by_cases h : r.Flies s.position

@@ -3,7 +3,7 @@ import Sanzi.Check.GameProofs
 
 namespace Sanzi.Game
 open Bits
-variable {r : Rules} {s : State} {source : Option Point} {target : Point} {captures : UInt64}
+variable {r : Rules 64} {s : State} {source : Option (Point 64)} {target : Point 64} {captures : UInt64}
 
 theorem isBlocked_of : (of r).isBlocked s ↔ r.plays s.position = [] := by
   have := visits_all (r := r) (s := s) (S := fun _ => True) (P := fun _ => False) (visit := fun _ _ _ memo => memo.stop)

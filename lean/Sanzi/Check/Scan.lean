@@ -24,7 +24,7 @@ abbrev Memo := UInt64
     let memo := visit head memo
     if memo.stops then memo else scanList visit tail memo
 
-@[specialize] def scanSome (visit : Point → Memo → Memo) : Nat → UInt64 → Memo → Memo
+@[specialize] def scanSome (visit : Point 64 → Memo → Memo) : Nat → UInt64 → Memo → Memo
   | 0, _, memo => memo
   | most + 1, s, memo =>
     if s = 0 then memo else
@@ -32,7 +32,7 @@ abbrev Memo := UInt64
     let memo := visit point memo
     if memo.stops then memo else scanSome visit most (s &&& ~~~Bits.bit point) memo
 
-@[inline] def scanBits (s : UInt64) (visit : Point → Memo → Memo) (memo : Memo) : Memo := scanSome visit 64 s memo
+@[inline] def scanBits (s : UInt64) (visit : Point 64 → Memo → Memo) (memo : Memo) : Memo := scanSome visit 64 s memo
 
 /-- The loop visits the things of a set. If it stops, one of them is `Stopping`; if not, all are `Passing`. -/
 def Visits {α : Type} (Stopping Passing : α → Prop) (loop : Memo → Memo) (things : α → Prop) : Prop :=
@@ -69,7 +69,7 @@ theorem list {visit : β → Memo → Memo} {A : β → α → Prop} (each : ∀
   | nil => exact nothing.congr (by simp)
   | cons head tail ih => exact ((each head).both ih).congr (by simp)
 
-theorem bits {visit : Point → Memo → Memo} {A : Point → α → Prop}
+theorem bits {visit : Point 64 → Memo → Memo} {A : Point 64 → α → Prop}
     (each : ∀ p, Visits S P (visit p) (A p)) (s : UInt64) :
     Visits S P (scanBits s visit) (fun x => ∃ p ∈ Bits.toSet s, A p x) := by
   suffices ∀ most s, (Bits.toSet s).size ≤ most →

@@ -22,7 +22,7 @@ structure Test where
   images : Array Images
   goal : Goal
 
-def Test.of (r : Rules) (symmetries : List Renaming) (goal : Goal) : Test :=
+def Test.of (r : Rules 64) (symmetries : List (Renaming 64)) (goal : Goal) : Test :=
   ⟨.of r, (symmetries.map .of).toArray, goal⟩
 
 namespace Test
@@ -45,7 +45,7 @@ variable {E : Type} [Evidence E] (t : Test) (evidence : E)
 /-- Whether a position that this side has won meets the goal. -/
 @[inline] def decided (winner : Side) (rank : Nat) : Bool := winner = t.goal.prover || t.goal.kind = .lasts && rank = 0
 
-@[inline] def noted (source : Option Point) (target : Point) : Memo :=
+@[inline] def noted (source : Option (Point 64)) (target : Point 64) : Memo :=
   UInt64.ofNat (source.getD 0).val <<< 8 ||| UInt64.ofNat target.val <<< 16
 
 @[inline] def recall (notes : Memo) (place : UInt64) : UInt64 := (1 : UInt64) <<< (notes >>> place)
@@ -101,7 +101,7 @@ notes hold the last two; and a line is quicker to see than a member is to look u
   | 0, _ => true
   | count + 1, first => (Evidence.member evidence first).all (t.passes evidence) && allPass count (first + 1)
 
-@[inline] def rootMeets (root : Position) (rank : Nat) : Bool :=
+@[inline] def rootMeets (root : Position 64) (rank : Nat) : Bool :=
   match root.winner with
   | some side => t.decided side rank
   | none => (t.meets evidence (.of root) rank 0).stops

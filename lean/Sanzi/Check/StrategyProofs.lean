@@ -4,18 +4,18 @@ import Sanzi.Check.PlayProofs
 
 namespace Sanzi.Test
 open Bits Goal
-variable {E : Type} [Evidence E] {evidence : E} {r : Rules} {symmetries : List Renaming} {goal : Goal}
+variable {E : Type} [Evidence E] {evidence : E} {r : Rules 64} {symmetries : List (Renaming 64)} {goal : Goal}
     {depth rank : Nat}
   {s : State} {next : State → Nat → Bool} {notes : Memo}
 
-def MembersMeet (evidence : E) (r : Rules) (goal : Goal) (depth : Nat) : Prop :=
+def MembersMeet (evidence : E) (r : Rules 64) (goal : Goal) (depth : Nat) : Prop :=
   ∀ slot < Evidence.slots evidence, ∀ member, Evidence.member evidence slot = some member →
     goal.Met r depth member.rank member.state.position
 
 @[local simp] theorem game_of : (of r symmetries goal).game = .of r := (rfl)
 @[local simp] theorem goal_of : (of r symmetries goal).goal = goal := (rfl)
 
-theorem met_of_decided {p : Position} {side : Side} (won : p.winner = some side)
+theorem met_of_decided {p : Position 64} {side : Side} (won : p.winner = some side)
     (h : (of r symmetries goal).decided side rank) : goal.Met r depth rank p := by
   obtain rfl | ⟨kind, rfl⟩ : side = goal.prover ∨ goal.kind = .lasts ∧ rank = 0 := by simpa [decided] using h
   · exact met_of_over (by simp [Rules.moves, won]) (by simp [Rules.result, won, accepts])
@@ -92,7 +92,7 @@ theorem met_of_meets (h : ((of r symmetries goal).meets evidence s rank notes).s
     goal.Met r depth rank s.position :=
   met_of_meetsBy valid members (fun _ _ => met_of_meetsBy valid members (met_of_stands valid members)) h
 
-theorem met_of_rootMeets {root : Position} (h : (of r symmetries goal).rootMeets evidence root rank) :
+theorem met_of_rootMeets {root : Position 64} (h : (of r symmetries goal).rootMeets evidence root rank) :
     goal.Met r depth rank root := by
   unfold rootMeets at h
   split at h <;> rename_i won

@@ -1,6 +1,6 @@
-import Sanzi.Check
+import Sanzi.Command.Expanded
 import Sanzi.Command.Options
-import Sanzi.Hints.Expanded
+import Sanzi.Hints.Blame
 /-! From a certificate to a statement that carries the proof of its truth. -/
 
 namespace Sanzi
@@ -9,46 +9,22 @@ open Text Hints System
 /-- The only thing that is ever printed as verified. Lean lets nobody construct one without the proof. -/
 structure Theorem where
   board : Board
-  statement : Statement
+  statement : Statement board.room
   isTrue : statement.IsTrue
 
-/-- Why the check has said no. -/
-def blame (board : Board) (s : Statement) (symmetries : List Renaming) (strategies : List Table) : String := Id.run do
-  let some root := s.rules.after s.rules.start s.opening | return "the opening is illegal"
-  if let some number := symmetries.findIdx? (!s.rules.isSymmetry ·) then
-    return s!"symmetry {number} does not preserve the rules"
-  for ((goal, rank), index) in s.claim.goals.zipIdx do
-    let some table := strategies[index]? | return s!"{sideName goal.prover} has no strategy"
-    let test := Test.of s.rules symmetries goal
-    let fails (p : Position) := s!"{sideName goal.prover}'s strategy fails at {board.positionName p}"
-    if !test.rootMeets table root rank then return fails root
-    for slot in [0 : Evidence.slots table] do
-      if let some member := (Evidence.member table slot).filter (!test.passes table ·) then
-        return fails member.state.position
-  return "the check fails"
-
-def verify (wanted : Wanted) (rules : Option NamedRules) (found : Expanded) : Job Theorem := do
-  -- The user's own rules are the ones checked, so no verdict rests on this comparison.
-  let game := rules.getD found.game
-  let (asked, stated) := (game.canonical, found.game.canonical)
-  if asked ≠ stated then
-    let only (holder : String) (a b : List String) := (a.removeAll b).head?.elim "" (s!"; only the {holder} has `{·}`")
-    reject s!"it is about another game{only "rules file" asked stated}{only "certificate" stated asked}"
-  let statement : Statement := ⟨game.rules, found.opening, found.claim⟩
-  if let .error cause := wanted.compare (statement.opening.map game.board.moveName) statement.claim then reject cause
-  let parts := min 63 ((found.strategies.map Evidence.slots).sum / 50000)
-  if accepted : check statement found.symmetries found.strategies parts then
-    return ⟨game.board, statement, check_sound accepted⟩
-  else reject (blame game.board statement found.symmetries found.strategies)
+def verify (wanted : Wanted) : Expanded → Job Theorem := fun ⟨board, statement, proof⟩ => do
+  if let .error cause := wanted.compare (statement.opening.map board.moveName) statement.claim then reject cause
+  if accepted : check statement proof then return ⟨board, statement, check_sound accepted⟩
+  else reject (blame board statement proof)
 
 /-- Has `sanzi` decode a certificate. Whatever it writes is only evidence, and what it prints is only ever a reason. -/
-def expand (options : Options) (file : FilePath) : Job Expanded := do
+def expand (options : Options) (rules : Option NamedRules) (file : FilePath) : Job Expanded := do
   let program := (← IO.getEnv "SANZI_BIN").elim "sanzi" (· ++ "/sanzi")
   let args := ("expand" :: options.maxPositions.toList.map (s!"--max-positions={·}") ++ ["--", file.toString]).toArray
   let running {α : Type} (action : IO α) := attempt s!"cannot run {program}" action
   let child ← running (IO.Process.spawn { cmd := program, args, stdin := .null, stdout := .piped, stderr := .piped })
   let complaint ← IO.asTask child.stderr.readToEnd .dedicated
-  let found ← (takeAll.run ⟨child.stdout, none⟩).toBaseIO
+  let found ← ((takeAll rules).run ⟨child.stdout, none⟩).toBaseIO
   running do while !(← child.stdout.read 65536).isEmpty do pure ()
   let cause := " ".intercalate (words (complaint.get.toOption.getD ""))
   match ← running child.wait with
@@ -59,6 +35,6 @@ def expand (options : Options) (file : FilePath) : Job Expanded := do
 
 def verifyFile (options : Options) (file : FilePath) (wanted : Wanted) : Job Theorem := do
   let rules ← wanted.rules.mapM (readFileWith parse)
-  verify wanted rules (← if options.areExpanded then readExpanded file else expand options file)
+  verify wanted (← if options.areExpanded then readExpanded rules file else expand options rules file)
 
 end Sanzi

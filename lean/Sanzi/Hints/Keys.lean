@@ -38,7 +38,7 @@ structure Keys where
   /-- The bytes of a set. -/
   width : USize
 
-def Keys.of (symmetries : List Renaming) (width : Nat) : Keys := Id.run do
+def Keys.of (symmetries : List (Renaming 64)) (width : Nat) : Keys := Id.run do
   let mut images := filled (8 * 256 * 8 * symmetries.length) 0
   for (σ, number) in symmetries.zipIdx do
     for (table, byte) in ((Images.of σ).take width).zipIdx do

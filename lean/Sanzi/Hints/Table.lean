@@ -78,6 +78,12 @@ def Table.add : Table → Member → Table := fun ⟨layout, bytes, formations�
   ⟨layout, bytes,
     formations.set! (formationByte theirs) (formations.get! (formationByte theirs) ||| formationBit theirs)⟩
 
+def Table.addAll (table : Table) (records : ByteArray) : Nat → Table
+  | 0 => table
+  | count + 1 => match table.layout.member records (.ofNat count) with
+    | some member => (table.add member).addAll records count
+    | none => table.addAll records count
+
 def Table.find (table : Table) (s : State) : UInt64 :=
   let keys := table.layout.keys
   let offset := keys.least s.theirs s.mine

@@ -1,34 +1,41 @@
-import Sanzi.Check.Bits
+import Sanzi.Spec
 import Sanzi.Text.Words
 /-! The board: its rows, and the names of its points and of moves. -/
 
 namespace Sanzi.Text
 
-def setOf (list : List Point) : Points := Bits.toSet (Bits.ofList list)
+def setOf {N : Nat} (list : List (Point N)) : Points N := ⟨fun p => list.any (· = p)⟩
 
 /-- Each point's column and row, from 0. The bottom row comes first, each row from the left. -/
 structure Board where
-  places : List (Int × Int)
+  places : Array (Int × Int)
 
 namespace Board
 variable (board : Board)
 
-def points : List Point := (List.finRange 64).take board.places.length
-def place (p : Point) : Int × Int := board.places.getD p (0, 0)
-def pointAt (place : Int × Int) : Option Point := (board.places.idxOf? place).map (Fin.ofNat 64)
+/-- The specification's `N`. It is a whole machine word at least, which the check of formats 1 and 2 asks for. -/
+def room : Nat := max 64 board.places.size
 
-def name (p : Point) : String := s!"{Char.ofNat ('a'.toNat + (board.place p).1.toNat)}{(board.place p).2 + 1}"
+instance : NeZero board.room := ⟨by unfold room; omega⟩
 
-def pointNamed (name : String) : Read Point :=
-  orRefuse (board.points.find? (board.name · = name)) s!"unknown point `{name}`"
+def points : List (Point board.room) := (List.finRange _).take board.places.size
+def place (p : Point board.room) : Int × Int := board.places.getD p (0, 0)
+def pointAt (place : Int × Int) : Option (Point board.room) := (board.places.idxOf? place).map (Fin.ofNat _)
 
-def moveName : Move → String
+def name (p : Point board.room) : String :=
+  s!"{Char.ofNat ('a'.toNat + (board.place p).1.toNat)}{(board.place p).2 + 1}"
+
+def pointNamed (name : String) : Read (Point board.room) :=
+  let place : Int × Int := (name.front.toNat - 'a'.toNat, (name.drop 1).toNat?.getD 0 - 1)
+  orRefuse ((board.pointAt place).filter (board.name · = name)) s!"unknown point `{name}`"
+
+def moveName : Move board.room → String
   | .pass => "pass"
   | .play m =>
     (m.source.elim "" (board.name · ++ "-")) ++ "x".intercalate ((m.target :: m.captures.toList).map board.name)
 
 /-- The move that has exactly this name, legal or not. -/
-def moveNamed (word : String) : Read Move := do
+def moveNamed (word : String) : Read (Move board.room) := do
   if word = "pass" then return .pass
   -- A column may itself be named `x`, so only an `x` after a digit parts two names.
   let chars := word.toList
@@ -42,24 +49,26 @@ def moveNamed (word : String) : Read Move := do
   return move
 
 /-- Reads the rows, top row first. Gives each side's pieces too. -/
-def read (rows : List (String × Nat)) : Read (Board × (Side → Points)) := do
+def read (rows : List (String × Nat)) : Read ((board : Board) × (Side → Points board.room)) := do
   let mut marks : List (Char × Int × Int) := []
   for ((text, number), row) in rows.reverse.zipIdx do
     marks := marks ++ (text.toList.zipIdx.filter (·.1 ≠ '-')).map fun (mark, column) =>
       (mark, Int.ofNat column, Int.ofNat row)
     onLine number do
       demand (text.toList.all ".xo-".toList.contains) "an unknown mark on the board; write . X O or -"
-      demand (marks.length ≤ 64 ∧ text.length ≤ 26 ∧ row < 26) "a board has at most 64 points, 26 columns and 26 rows"
+      demand (marks.length ≤ 400 ∧ text.length ≤ 26 ∧ row < 26)
+        "a board has at most 400 points, 26 columns and 26 rows"
       demand (rows.head?.all (·.1.length = text.length)) "ragged board: this row is not as wide as the top row"
   demand (marks ≠ []) "`board` is missing, or has no points"
-  let holding (mark : Char) := setOf (((List.finRange 64).zip marks).filter (·.2.1 = mark) |>.map (·.1))
-  return (⟨marks.map (·.2)⟩, fun | .X => holding 'x' | .O => holding 'o')
+  let board : Board := ⟨(marks.map (·.2)).toArray⟩
+  let holding (mark : Char) := setOf ((board.points.zip marks).filter (·.2.1 = mark) |>.map (·.1))
+  return ⟨board, fun | .X => holding 'x' | .O => holding 'o'⟩
 
 /-- The rows with these pieces on them, top row first. -/
-def rows (pieces : Side → Points) : List String :=
+def rows (pieces : Side → Points board.room) : List String :=
   let upTo (numbers : List Int) := (List.range ((numbers.foldl max 0).toNat + 1)).map Int.ofNat
-  (upTo (board.places.map (·.2))).reverse.map fun row =>
-    " ".intercalate <| (upTo (board.places.map (·.1))).map fun column =>
+  (upTo (board.places.toList.map (·.2))).reverse.map fun row =>
+    " ".intercalate <| (upTo (board.places.toList.map (·.1))).map fun column =>
     (board.pointAt (column, row)).elim "-" fun p => if p ∈ pieces .X then "X" else if p ∈ pieces .O then "O" else "."
 
 end Board

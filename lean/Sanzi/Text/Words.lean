@@ -1,4 +1,4 @@
-/-! From the bytes of a file, as people save it, to numbered lines of words. -/
+/-! From a text to numbered lines of words. -/
 
 namespace Sanzi.Text
 
@@ -32,27 +32,6 @@ def printable (text : String) : String :=
   String.join <| text.toList.map fun c =>
     if ' ' ≤ c ∧ c ≤ '~' then c.toString else "\\u{" ++ String.ofList (Nat.toDigits 16 c.toNat) ++ "}"
 
-private def utf16 (unit : Nat → Nat → Nat) (done : String) : List Nat → Option String
-  | [] => some done
-  | [_] => none
-  | a :: b :: rest =>
-    if unit a b / 0x800 ≠ 0x1b then utf16 unit (done.push (.ofNat (unit a b))) rest else
-    match rest with
-    | c :: d :: rest =>
-      if unit a b / 0x400 = 0x36 ∧ unit c d / 0x400 = 0x37 then
-        utf16 unit (done.push (.ofNat (0x10000 + unit a b % 0x400 * 0x400 + unit c d % 0x400))) rest
-      else none
-    | _ => none
-
-/-- UTF-8, or UTF-16 with a byte-order mark. The mark is dropped. -/
-def decode (bytes : ByteArray) : Read String :=
-  (orRefuse · "the text is not UTF-8, nor UTF-16 with a byte-order mark") <|
-    match bytes.toList.map (·.toNat) with
-    | 0xff :: 0xfe :: rest => utf16 (fun low high => 256 * high + low) "" rest
-    | 0xfe :: 0xff :: rest => utf16 (fun high low => 256 * high + low) "" rest
-    | 0xef :: 0xbb :: 0xbf :: _ => String.fromUTF8? (bytes.extract 3 bytes.size)
-    | _ => String.fromUTF8? bytes
-
 /-- Refuses characters that only some editors show as a line break, since they could make a comment look like a rule. -/
 def numberedLines (text : String) : Read (List (String × Nat)) := do
   let lines := (((text.replace "\r\n" "\n").replace "\r" "\n").splitOn "\n").zipIdx 1
@@ -60,5 +39,18 @@ def numberedLines (text : String) : Read (List (String × Nat)) := do
     onLine number <| demand (line.toList.all fun c => ![0, 0xb, 0xc, 0x85, 0x2028, 0x2029].contains c.toNat)
       "a NUL, or an unusual line break"
   return lines
+
+/-- Refuses whatever could hide or reorder a user's text on a terminal. The rules in a certificate are not shown as they
+are stored, and need not pass. -/
+def refuseControls (text : String) : Read Unit := do
+  let ranges :=
+    [(0, 8), (0xb, 0x1f), (0x7f, 0x9f), (0x61c, 0x61c), (0x200e, 0x200f), (0x202a, 0x202e), (0x2066, 0x2069)]
+  for (line, number) in ← numberedLines text do
+    if let some c := line.toList.find? fun c => ranges.any fun (low, high) => low ≤ c.toNat ∧ c.toNat ≤ high then
+      onLine number (throw s!"a control character, {c}, which could hide a part of the file")
+  if '\n' ∈ text.toList.dropLast then
+    for (line, number) in (text.splitOn "\n").zipIdx 1 do
+      onLine number <| demand ('\r' ∉ line.toList.reverse.dropWhile (· = '\r'))
+        "a carriage return within the line, which could hide a part of it"
 
 end Sanzi.Text

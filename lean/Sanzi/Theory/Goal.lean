@@ -2,6 +2,7 @@ import Sanzi.Theory.Results
 /-! What one side, the prover, must show; and how that follows from the positions one ply later. -/
 
 namespace Sanzi
+variable {N : Nat}
 
 /-- With a rank `n`: to win within `n` plies; never to lose; not to lose in fewer than `n` plies. -/
 inductive Kind | wins | holds | lasts
@@ -28,13 +29,13 @@ namespace Goal
 
 /-- The goal is met as far as wins of fewer than `depth` plies can tell. Soundness is an induction on `depth`,
 which is how positions that vouch for each other in a circle can prove a draw, but not a win. -/
-def Met (goal : Goal) (r : Rules) (depth rank : Nat) (p : Position) : Prop :=
+def Met (goal : Goal) (r : Rules N) (depth rank : Nat) (p : Position N) : Prop :=
   match goal.kind with
   | .wins => rank < depth → r.WinsWithin goal.prover rank p
   | .holds => ∀ n < depth, ¬r.WinsWithin goal.prover.other n p
   | .lasts => ∀ n < depth, n < rank → ¬r.WinsWithin goal.prover.other n p
 
-variable {goal : Goal} {r : Rules} {depth rank : Nat} {p : Position}
+variable {goal : Goal} {r : Rules N} {depth rank : Nat} {p : Position N}
 
 theorem met_zero : goal.Met r 0 rank p := by
   unfold Met; split <;> simp
@@ -44,10 +45,10 @@ theorem Met.shallower (met : goal.Met r (depth + 1) rank p) : goal.Met r depth r
 
 theorem Met.weaken {known : Nat} (met : goal.Met r depth known p) (h : goal.follows rank known) :
     goal.Met r depth rank p := by
-  have := @Rules.WinsWithin.mono r p goal.prover known rank
+  have := @Rules.WinsWithin.mono N r p goal.prover known rank
   unfold Met follows at *; grind
 
-theorem Met.congr {q : Position} (met : goal.Met r depth rank q)
+theorem Met.congr {q : Position N} (met : goal.Met r depth rank q)
     (same : ∀ side n, r.WinsWithin side n q ↔ r.WinsWithin side n p) : goal.Met r depth rank p := by
   simpa only [Met, same] using met
 
@@ -83,7 +84,7 @@ def Claim.goals : Claim → List (Goal × Nat)
   | .wins side plies true => [(⟨side, .wins⟩, plies), (⟨side.other, .lasts⟩, plies)]
   | .draw => [(⟨.X, .holds⟩, 0), (⟨.O, .holds⟩, 0)]
 
-theorem Claim.true_of_goals {claim : Claim} {r : Rules} {p : Position}
+theorem Claim.true_of_goals {claim : Claim} {r : Rules N} {p : Position N}
     (met : ∀ task ∈ claim.goals, ∀ depth, task.1.Met r depth task.2 p) : claim.TrueAt r p := by
   match claim with
   | .wins side plies false =>

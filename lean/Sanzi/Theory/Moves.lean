@@ -2,25 +2,25 @@ import Sanzi.Theory.Sets
 /-! Which moves are legal, as propositions and not as lists. -/
 
 namespace Sanzi.Rules
-variable {r : Rules} {p : Position} {m : Play}
+variable {N : Nat} {r : Rules N} {p : Position N} {m : Play N}
 
-def IsPlacement (r : Rules) (p : Position) (m : Play) : Prop :=
+def IsPlacement (r : Rules N) (p : Position N) (m : Play N) : Prop :=
   ∃ target, target ∈ r.vacant p ∧ r.supports target ⊆ p.mine ∪ p.theirs ∧ m = ⟨none, target, ∅⟩
 
-def IsSlide (r : Rules) (p : Position) (source : Point) (m : Play) : Prop :=
+def IsSlide (r : Rules N) (p : Position N) (source : Point N) (m : Play N) : Prop :=
   ∃ target, target ∈ r.vacant p ∧ (r.Flies p ∨ target ∈ r.steps p.turn source) ∧ m = ⟨some source, target, ∅⟩
 
-def IsPatternMove (r : Rules) (p : Position) (source : Point) (m : Play) : Prop :=
+def IsPatternMove (r : Rules N) (p : Position N) (source : Point N) (m : Play N) : Prop :=
   ∃ c ∈ r.movePatterns p.turn source, c.Fits p.mine p.theirs ∧ m = ⟨some source, c.target, c.captures⟩
 
 theorem mem_placements : m ∈ r.placements p ↔ r.IsPlacement p m := by
   simp [placements, IsPlacement, and_assoc, eq_comm (a := m)]
 
-theorem mem_slides {source : Point} : m ∈ r.slides p source ↔ r.IsSlide p source m := by
+theorem mem_slides {source : Point N} : m ∈ r.slides p source ↔ r.IsSlide p source m := by
   simp only [slides, IsSlide, List.mem_map, List.mem_filter, Points.mem_toList, decide_eq_true_eq, and_assoc,
     eq_comm (a := m)]
 
-theorem mem_patternMoves {source : Point} : m ∈ r.patternMoves p source ↔ r.IsPatternMove p source m := by
+theorem mem_patternMoves {source : Point N} : m ∈ r.patternMoves p source ↔ r.IsPatternMove p source m := by
   simp only [patternMoves, IsPatternMove, List.mem_map, List.mem_filter, decide_eq_true_eq]
   grind
 
@@ -40,14 +40,14 @@ theorem mem_prey {side pieces q} : q ∈ r.prey side pieces ↔
   simp only [prey, List.mem_filter, Points.mem_toList, decide_eq_true_eq]
 
 /-- What a plain play takes by patterns. -/
-def taken (r : Rules) (p : Position) (m : Play) : Points :=
+def taken (r : Rules N) (p : Position N) (m : Play N) : Points N :=
   m.captures ∪ r.flanked p.turn (m.moved p.mine) (p.theirs \ m.captures) m.target
 
 /-- The play goes on to capture by a line. -/
-def Hunts (r : Rules) (p : Position) (m : Play) : Prop :=
+def Hunts (r : Rules N) (p : Position N) (m : Play N) : Prop :=
   r.onLine p.turn = .captures ∧ r.InLine p.turn (m.moved p.mine) m.target ∧ p.theirs \ r.taken p m ≠ ∅
 
-theorem mem_completions {full : Play} : full ∈ r.completions p m ↔
+theorem mem_completions {full : Play N} : full ∈ r.completions p m ↔
     r.Hunts p m ∧ (∃ q ∈ r.prey p.turn.other (p.theirs \ r.taken p m), full = ⟨m.source, m.target, r.taken p m ∪ {q}⟩) ∨
       ¬r.Hunts p m ∧ full = ⟨m.source, m.target, r.taken p m⟩ := by
   simp only [completions]

@@ -1,8 +1,11 @@
 import Sanzi.Theory.Sets
 /-! The specification is not vacuous: its three results exclude each other, and every position has one. -/
 
-namespace Sanzi.Rules
-variable {r : Rules} {p : Position} {side : Side} {n k : Nat}
+namespace Sanzi
+variable {N : Nat}
+
+namespace Rules
+variable {r : Rules N} {p : Position N} {side : Side} {n k : Nat}
 
 theorem winsWithin_of_over (over : r.moves p = []) : r.WinsWithin side n p ↔ r.result p = some side := by
   cases n <;> simp [WinsWithin, over]
@@ -33,7 +36,7 @@ theorem Wins.holds (wins : r.Wins side p) : r.Holds side p := fun ⟨k, loses⟩
   (wins.mono (Nat.le_max_left n k)).not_other (loses.mono (Nat.le_max_right n k))
 
 /-- Exactly one of the three results is true. -/
-theorem one_result (r : Rules) (p : Position) :
+theorem one_result (r : Rules N) (p : Position N) :
     r.Wins .X p ∧ ¬r.Wins .O p ∧ ¬r.Drawn p ∨ ¬r.Wins .X p ∧ r.Wins .O p ∧ ¬r.Drawn p ∨
       ¬r.Wins .X p ∧ ¬r.Wins .O p ∧ r.Drawn p := by
   have := Wins.holds (r := r) (p := p) (side := .X)
@@ -41,13 +44,13 @@ theorem one_result (r : Rules) (p : Position) :
   grind
 
 /-- A forced win, said with no count of plies. -/
-inductive Forces (r : Rules) (side : Side) : Position → Prop
-  | won {p : Position} : r.moves p = [] → r.result p = some side → Forces r side p
-  | choose {p : Position} {m : Move} : p.turn = side → m ∈ r.moves p → Forces r side (r.play p m) → Forces r side p
-  | answer {p : Position} :
+inductive Forces (r : Rules N) (side : Side) : Position N → Prop
+  | won {p : Position N} : r.moves p = [] → r.result p = some side → Forces r side p
+  | choose {p : Position N} {m : Move N} : p.turn = side → m ∈ r.moves p → Forces r side (r.play p m) → Forces r side p
+  | answer {p : Position N} :
       p.turn ≠ side → r.moves p ≠ [] → (∀ m ∈ r.moves p, Forces r side (r.play p m)) → Forces r side p
 
-private theorem common_bound (list : List Move) (each : ∀ m ∈ list, r.Wins side (r.play p m)) :
+private theorem common_bound (list : List (Move N)) (each : ∀ m ∈ list, r.Wins side (r.play p m)) :
     ∃ n, ∀ m ∈ list, r.WinsWithin side n (r.play p m) := by
   induction list with
   | nil => exact ⟨0, by simp⟩
@@ -87,7 +90,7 @@ def Claim.winner : Claim → Option Side
   | .draw => none
 
 /-- The three claims exclude each other. -/
-theorem Claim.same_winner {r : Rules} {p : Position} {a b : Claim} (ha : a.TrueAt r p) (hb : b.TrueAt r p) :
+theorem Claim.same_winner {r : Rules N} {p : Position N} {a b : Claim} (ha : a.TrueAt r p) (hb : b.TrueAt r p) :
     a.winner = b.winner := by
   have meaning (c : Claim) (h : c.TrueAt r p) (side : Side) : c.winner = some side ↔ r.Wins side p := by
     cases c with
@@ -99,7 +102,7 @@ theorem Claim.same_winner {r : Rules} {p : Position} {a b : Claim} (ha : a.TrueA
   exact Option.ext fun side => (meaning a ha side).trans (meaning b hb side).symm
 
 /-- An exact win has one length. -/
-theorem Claim.same_length {r : Rules} {p : Position} {side : Side} {n k : Nat}
+theorem Claim.same_length {r : Rules N} {p : Position N} {side : Side} {n k : Nat}
     (ha : (wins side n true).TrueAt r p) (hb : (wins side k true).TrueAt r p) : n = k :=
   Nat.le_antisymm (Nat.not_lt.1 fun h => ha.2 rfl k h hb.1) (Nat.not_lt.1 fun h => hb.2 rfl n h ha.1)
 

@@ -19,9 +19,6 @@ pub struct ExpandArgs {
     /// The certificate
     #[arg(value_name = "CERT")]
     certificate: PathBuf,
-    /// Pass on a faulty opening, symmetry or strategy as far as it decodes, for lean/check --expanded to refuse
-    #[arg(long)]
-    lenient: bool,
     /// Give up once a strategy has reached this many positions
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_POSITIONS)]
     max_positions: u64,
@@ -33,7 +30,7 @@ pub fn run(args: &ExpandArgs) -> Result<()> {
     }
     let explained = |error: Error| refuse_as_certificate(&args.certificate).unwrap_or(error);
     let bytes = read_certificate(&args.certificate, args.max_positions).map_err(|error| explained(error.into()))?;
-    let expanded = Expanded::new(&bytes, args.max_positions, args.lenient).map_err(explained)?;
+    let expanded = Expanded::new(&bytes, args.max_positions).map_err(explained)?;
     match expanded.write(&mut BufWriter::with_capacity(1 << 16, stdout().lock())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Trouble::CannotPrint { cause: error.to_string() }.into())

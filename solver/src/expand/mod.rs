@@ -1,73 +1,38 @@
-//! The expanded form of a certificate, which the checker in `lean/` reads: the statement, and each strategy as a plain
-//! list of its members. `docs/lean.md` defines it. That checker believes none of it.
+//! The expanded form of a certificate, which the checker in `lean/` reads. That checker believes none of it, and the form
+//! is no stable interface. A number is 8 bytes, and everything is written with its lowest byte first.
+//!
+//! | Field | Bytes |
+//! |---|---|
+//! | Magic | `SANZI expanded 2` and LF |
+//! | Rules, then opening | Each a number, and that many bytes of text |
+//! | Claim, exactness, plies | One byte, one byte and a number, as in the certificate |
+//! | Kind | One byte: 0 for members, 1 for zones |
+//! | Symmetries | A number, and for each 2 bytes a point. They are the whole group but for the identity. |
+//! | For each goal of the claim | Its [`members`], or its [`graph`] |
 
-mod lenient;
+mod graph;
+mod members;
 
-use crate::error::{Error, Result};
-use rayon::prelude::*;
-use sanzi_check::internal::Rejection;
-use sanzi_check::internal::v2::Setting;
-use sanzi_check::internal::{
-    Certificate, Meter, Position, Rules, Side, Strategy, Symmetries, Symmetry, decode, limits,
-};
+use crate::error::Result;
+use sanzi_check::internal::{Certificate, Limits, Strategies, Symmetry, check, decode, limits};
 use std::io::{self, Write};
-use std::sync::Arc;
 
-const MAGIC: &[u8] = b"SANZI expanded 1\n";
+const MAGIC: &[u8] = b"SANZI expanded 2\n";
 
-/// A certificate that is decoded, but not verified.
+/// A decoded certificate. A proof by members has not been verified; one by zones cannot be decoded without that.
 pub struct Expanded<'a> {
     certificate: Certificate<'a>,
-    /// Without the identity.
-    symmetries: Vec<Symmetry>,
-    strategies: Vec<Decoded>,
-}
-
-enum Decoded {
-    Whole(Box<Strategy>),
-    Salvaged(Vec<(Position, u64)>),
+    strategies: Strategies,
 }
 
 impl Expanded<'_> {
-    /// If `lenient`, a faulty opening, symmetry or strategy is passed on as far as it decodes.
-    pub fn new(file: &[u8], max_positions: u64, lenient: bool) -> Result<Expanded<'_>> {
-        let certificate = decode(file, max_positions)?;
-        let Certificate { format, rules, opening, symmetries: listed, strategies: stated, .. } = &certificate;
-        let rules = &Rules::new(rules)
-            .filter(|_| *format < 3)
-            .ok_or(Error::Input(crate::messages::Refusal::NoViewOfZones.into()))?;
-        let meter = Meter::new(limits(max_positions), rules, 0, 0);
-        let root = rules
-            .after(opening)
-            .map_err(|error| Error::Untrue(Rejection::IllegalOpening { cause: error.reason().clone() }.into()));
-        let group = if *format == 1 { Symmetries::verify } else { Symmetries::generated }(rules, listed.clone());
-        let symmetries = group.as_ref().map_or(&listed[..], Symmetries::list).to_vec();
-        let rules = Arc::new(rules.clone());
-        let decode_one = |index: usize| {
-            let (prover, goal) = (stated[index].prover, stated[index].goal);
-            let setting = (root.clone()).and_then(|root| {
-                Ok(Setting { rules: rules.clone(), symmetries: group.clone()?, root, prover, goal, seed: 0 })
-            });
-            let whole = setting.clone().and_then(|setting| {
-                Strategy::decode(*format, setting, &stated[index], opening, &meter).map_err(|error| {
-                    Error::from(error).within(|cause| Rejection::StrategyFails { side: prover, cause })
-                })
-            });
-            match (whole, &root, setting) {
-                (Err(Error::Untrue(_)), Ok(root), _) if lenient && *format == 1 => {
-                    lenient::format_1(&certificate, index, *root, max_positions).map(Decoded::Salvaged)
-                }
-                (Err(Error::Untrue(_)), _, setting) if lenient => {
-                    let members = setting.map(|setting| lenient::format_2(&setting, &stated[index]));
-                    Ok(Decoded::Salvaged(members.unwrap_or_default()))
-                }
-                (whole, ..) => whole.map(|strategy| Decoded::Whole(Box::new(strategy))),
-            }
+    pub fn new(file: &[u8], max_positions: u64) -> Result<Expanded<'_>> {
+        let (certificate, limits) = (decode(file, max_positions)?, limits(max_positions));
+        let strategies = match certificate.format {
+            3 => check(file, Limits { keeps_graphs: true, ..limits })?.1,
+            _ => Strategies::Members(members::decode(&certificate, limits)?),
         };
-        // All are collected first, so that the first strategy's fault is the one reported.
-        let strategies: Vec<Result<Decoded>> = (0..stated.len()).into_par_iter().map(decode_one).collect();
-        let strategies = strategies.into_iter().collect::<Result<_>>()?;
-        Ok(Expanded { certificate, symmetries, strategies })
+        Ok(Expanded { certificate, strategies })
     }
 
     /// Frees each strategy once it is written, since the reader needs the memory.
@@ -80,38 +45,26 @@ impl Expanded<'_> {
         }
         out.write_all(&[claim as u8, exact.into()])?;
         out.write_all(&plies.to_le_bytes())?;
-        out.write_all(&(self.symmetries.len() as u64).to_le_bytes())?;
-        for symmetry in &self.symmetries {
-            out.write_all(&symmetry.0.iter().map(|&point| point as u8).collect::<Vec<u8>>())?;
-        }
-        let widths = [rules.points.len().div_ceil(8), 8 - plies.leading_zeros() as usize / 8];
-        for (strategy, stated) in self.strategies.into_iter().zip(stated) {
-            match strategy {
-                Decoded::Whole(strategy) => {
+        out.write_all(&[matches!(self.strategies, Strategies::Zones(_)).into()])?;
+        match self.strategies {
+            Strategies::Members(proof) => {
+                write_symmetries(out, proof.symmetries.list())?;
+                for (strategy, stated) in proof.strategies.into_iter().zip(stated) {
                     let lists = strategy.members().iter();
-                    let members = lists.flat_map(|list| (0..list.slots).filter_map(|slot| list.get(slot)));
-                    write_members(out, members, stated.prover, widths)?;
+                    let all = lists.flat_map(|list| (0..list.slots).filter_map(|slot| list.get(slot)));
+                    members::write(out, all, stated.prover, rules.points.len(), plies)?;
                 }
-                Decoded::Salvaged(members) => write_members(out, members.into_iter(), stated.prover, widths)?,
+            }
+            Strategies::Zones(proof) => {
+                write_symmetries(out, &proof.symmetries[1..])?;
+                proof.strategies.into_iter().try_for_each(|strategy| graph::write(out, &strategy.graph))?;
             }
         }
         out.flush()
     }
 }
 
-fn write_members(
-    out: &mut impl Write,
-    members: impl Iterator<Item = (Position, u64)> + Clone,
-    prover: Side,
-    [set_bytes, rank_bytes]: [usize; 2],
-) -> io::Result<()> {
-    let (mover, prover) = (prover.other() as usize, prover as usize);
-    out.write_all(&(members.clone().count() as u64).to_le_bytes())?;
-    for (Position { pieces, hand, ply, .. }, rank) in members {
-        out.write_all(&pieces[mover].to_le_bytes()[..set_bytes])?;
-        out.write_all(&pieces[prover].to_le_bytes()[..set_bytes])?;
-        out.write_all(&[hand[mover], hand[prover], ply])?;
-        out.write_all(&rank.to_le_bytes()[..rank_bytes])?;
-    }
-    Ok(())
+fn write_symmetries(out: &mut impl Write, symmetries: &[Symmetry]) -> io::Result<()> {
+    out.write_all(&(symmetries.len() as u64).to_le_bytes())?;
+    symmetries.iter().flat_map(|one| &one.0).try_for_each(|&image| out.write_all(&(image as u16).to_le_bytes()))
 }
