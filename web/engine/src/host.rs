@@ -55,14 +55,20 @@ struct Host {
     done: AtomicU64,
 }
 
+impl Host {
+    fn restart(&self, stage: Value, steps: u64) {
+        self.done.store(0, Relaxed);
+        send(&json!({"stage": stage, "steps": steps}));
+    }
+}
+
 impl Progress for Host {
     fn enter(&self, stage: Stage, steps: Option<u64>) {
-        self.done.store(0, Relaxed);
-        send(&json!({"stage": of_message(&stage), "steps": steps.unwrap_or(0)}));
+        self.restart(of_message(&stage), steps.unwrap_or(0));
     }
 
-    fn begin(&self, stage: &str, _steps: u64) {
-        unreachable!("the stage `{stage}` must be a `Stage`, to be translated");
+    fn begin(&self, stage: &str, steps: u64) {
+        self.restart(stage.into(), steps);
     }
 
     fn advance(&self, steps: u64) {

@@ -35,15 +35,18 @@ fn slots(phrase: &str) -> BTreeSet<&str> {
     phrase.split('{').filter_map(|part| Some(part.split_once('}')?.0)).collect()
 }
 
-/// The names of the enums that `messages!` makes in a folder. Those of `cli` never reach the site.
-fn enums_in(path: &Path) -> Vec<String> {
+/// The Rust below a path, but for that of `cli`, which never reaches the site.
+fn source_in(path: &Path) -> String {
     if path.is_dir() && !path.ends_with("cli") && !path.ends_with("target") {
-        return path.read_dir().unwrap().flat_map(|entry| enums_in(&entry.unwrap().path())).collect();
+        return path.read_dir().unwrap().map(|entry| source_in(&entry.unwrap().path())).collect();
     }
     let is_rust = path.extension().is_some_and(|ending| ending == "rs");
-    let source = if is_rust { std::fs::read_to_string(path).unwrap() } else { String::new() };
-    let name = |block: &str| block.split_once("enum ").unwrap().1.split(' ').next().unwrap().to_string();
-    source.split("\nmessages! {").skip(1).map(name).collect()
+    if is_rust { std::fs::read_to_string(path).unwrap() } else { String::new() }
+}
+
+fn source() -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    ["checker", "solver", "web/engine/src"].map(|folder| source_in(&root.join(folder))).concat()
 }
 
 #[test]
@@ -66,10 +69,15 @@ fn each_chinese_phrase_with_words_is_in_chinese() {
 
 #[test]
 fn no_enum_of_messages_is_left_out() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let mut made: Vec<String> =
-        ["checker", "solver", "web/engine/src"].iter().flat_map(|from| enums_in(&root.join(from))).collect();
+    let name = |block: &str| block.split_once("enum ").unwrap().1.split(' ').next().unwrap().to_string();
+    let mut made: Vec<String> = source().split("\nmessages! {").skip(1).map(name).collect();
     made.sort();
     let listed: BTreeSet<String> = english().keys().map(|key| key.split('.').next().unwrap().into()).collect();
     assert_eq!(made, Vec::from_iter(listed));
+}
+
+#[test]
+fn no_stage_is_begun_in_english() {
+    let is_english = |line: &&str| line.contains("progress.begin");
+    assert_eq!(source().lines().find(is_english), None, "use `Progress::enter`, with a `Stage`");
 }
