@@ -31,7 +31,6 @@ messages! {
         BothDepart { first: Reason, second: Reason } => "{first}, and {second}",
         OneStrategy { side: Side } => "the certificate holds only {side}'s strategy",
         NeverReached { position: String } => "no play of the proof comes to the position `{position}`",
-        NoViewOfZones => "a proof in format 3 has no view yet",
         NoPageForLoser => "a page cannot play the loser's strategy; see that as text or as a graph",
     }
 }

@@ -257,7 +257,6 @@ export const messages = {
     BothDepart: "{first}；{second}",
     OneStrategy: "证书中只有 {side} 的策略",
     NeverReached: "证明中没有对局走到局面 `{position}`",
-    NoViewOfZones: "格式 3 的证明还不能显示",
     NoPageForLoser: "页面无法按负方的策略对弈；请以文字或图的形式查看",
   },
   PositionFault: {
