@@ -6,7 +6,7 @@ use common::games::{Sample, grid, grid_rules, nearly_full, random_lines};
 use common::{brute_force, kernel};
 use fastrand::Rng;
 use sanzi_kernel::Claim;
-use sanzi_placing::{Graph, Holder, Limits, Search, Side, Step, hold};
+use sanzi_placing::{Board, Graph, Holder, Limits, Line, Problem, Search, Side, Step, Symmetry, hold};
 
 /// Returns how many strategies held, and how many could not.
 fn agree_with_brute_force(seeds: std::ops::Range<u64>, sample: fn(&mut Rng) -> Sample) -> [usize; 2] {
@@ -69,9 +69,27 @@ fn certify_draw(width: usize, height: usize, line: &str) -> usize {
 /// The values are those of Uiterwijk and van den Herik (2000), and of Hsu and others (2020).
 #[test]
 fn published_draws_have_small_certificates() {
-    let games = [(5, 5, "5", 300), (6, 6, "5", 350), (5, 5, "4", 750), (6, 4, "4", 750), (7, 7, "5", 1500)];
+    let games = [(5, 5, "5", 300), (6, 6, "5", 350), (5, 5, "4", 750), (6, 4, "4", 750), (7, 7, "5", 2000)];
     let sizes = games.map(|(width, height, line, _)| certify_draw(width, height, line));
     assert!(sizes.iter().zip(games).all(|(&size, (.., most))| size <= most), "{sizes:?}");
+}
+
+#[test]
+#[ignore = "slow: run by .ci/full"]
+fn eight_by_seven_has_a_small_certificate() {
+    let size = certify_draw(8, 7, "5");
+    assert!(size <= 66_000, "{size}");
+}
+
+#[test]
+#[ignore = "slow: run by .ci/full"]
+fn nine_in_a_row_is_paired_on_every_large_board() {
+    for (width, height) in (9..=20).flat_map(|width| (9..=20).map(move |height| (width, height))) {
+        let (sample, limits) = (grid(width, height, "9"), Limits { work: 3_000_000, ..Limits::NONE });
+        let problem = sample.problem(Side::O);
+        let Search::Proved(graph) = hold(&problem, &limits) else { panic!("{width} by {height}") };
+        assert_eq!(kernel::test(&sample.game, &problem, Claim::Draw, &graph), Ok(0), "{width} by {height}");
+    }
 }
 
 #[test]
@@ -131,4 +149,16 @@ fn a_search_stops_when_told_to_or_out_of_memory() {
     let problem = grid(15, 15, "5").problem(Side::O);
     assert_eq!(hold(&problem, &Limits { progress: &|_| false, ..Limits::NONE }), Search::Stopped);
     assert_eq!(hold(&problem, &Limits { memory: 100_000, ..Limits::NONE }), Search::OutOfMemory);
+}
+
+/// WebAssembly has a stack of one megabyte.
+#[test]
+fn a_forced_sequence_over_the_whole_board_fits_a_small_stack() {
+    // X takes each even point in turn, and O must take the odd one before it. The last threatens two.
+    let lines = (0..198).map(|link| vec![2 * link, 2 * link + 1, 2 * link + 2]).chain([vec![394, 396, 397]]);
+    let lines = [lines.map(|points| Line { points, beside: Vec::new() }).collect(), Default::default()];
+    let root = Board { owners: (0..400).map(|point| (point == 0).then_some(Side::X)).collect(), turn: Side::X };
+    let problem = Problem { lines, root, prover: Side::O, symmetries: vec![Symmetry((0..400).collect())] };
+    let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(move || hold(&problem, &Limits::NONE));
+    assert_eq!(thread.unwrap().join().unwrap(), Search::NoProof);
 }

@@ -12,17 +12,15 @@ use crate::game::{Game, Pieces};
 const FULL: i64 = 1 << 16;
 
 // What each feature adds to the logarithm of the estimate, in 256ths. They were tuned on m,n,k games.
-const BASE: i64 = 600;
-const POTENTIAL: i64 = 600;
-const LARGEST_SHARE: i64 = 0;
-const OWN_POTENTIAL: i64 = -100;
-const DEFICIT: i64 = 60;
-const GROUP: i64 = 0;
-const LIVE_POINT: i64 = 0;
-const SHARED_POINT: i64 = 0;
-const FORCING_THREAT: i64 = 0;
-const OWN_THREAT: i64 = 0;
-const OWN_FORK: i64 = -300;
+const BASE: i64 = 1160;
+const POTENTIAL: i64 = 543;
+const LARGEST_SHARE: i64 = 300;
+const OWN_POTENTIAL: i64 = -500;
+const DEFICIT: i64 = 78;
+const LIVE_POINT: i64 = 31;
+const SHARED_POINT: i64 = -23;
+const OWN_THREAT: i64 = -450;
+const OWN_FORK: i64 = -765;
 
 fn potential<const W: usize>(empty: Bits<W>) -> i64 {
     FULL >> empty.len().min(FULL.ilog2() as usize)
@@ -59,10 +57,8 @@ pub fn estimate<const W: usize>(game: &Game<W>, pieces: &Pieces<W>, pairing: &Pa
         + OWN_POTENTIAL * own_lines(game, pieces).map(potential).sum::<i64>();
     let counts = [
         (DEFICIT, pairing.matching.deficit),
-        (GROUP, pairing.matching.groups.len()),
         (LIVE_POINT, live.len()),
         (SHARED_POINT, shared.len()),
-        (FORCING_THREAT, threats().filter(|empty| empty.len() == 2).count()),
         (OWN_THREAT, own_lines(game, pieces).any(|empty| !empty.has_two()).into()),
         (OWN_FORK, (!forks(own_lines(game, pieces)).is_empty()).into()),
     ];

@@ -3,13 +3,14 @@
 //! Tight pairings, such as that of Hales and Jewett for nine in a row, repeat along every line. So the search first
 //! treats the two ends of each line as one point, and lays each pair wherever it repeats. Then it lays pairs singly.
 
-use crate::Point;
 use crate::bits::Bits;
 use crate::game::{Game, OPPONENT, Pieces};
+use crate::{Point, noise};
 
-/// For each open threat.
+/// For each open threat, up to [`MOST_THREATS`].
 const REPEATING_STEPS: u64 = 64;
-const SINGLE_STEPS: u64 = 64;
+const SINGLE_STEPS: u64 = 16;
+const MOST_THREATS: usize = 1024;
 
 pub struct LocalSearch<const W: usize> {
     pub pieces: Pieces<W>,
@@ -56,7 +57,8 @@ impl<const W: usize> LocalSearch<W> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.unserved.is_empty() || self.steps >= (REPEATING_STEPS + SINGLE_STEPS) * self.threats.len() as u64
+        self.unserved.is_empty()
+            || self.steps >= (REPEATING_STEPS + SINGLE_STEPS) * self.threats.len().min(MOST_THREATS) as u64
     }
 
     pub fn pairs(&self) -> Option<Box<[[u16; 2]]>> {
@@ -67,11 +69,10 @@ impl<const W: usize> LocalSearch<W> {
     /// Gives a threat without a pair its best one, and breaks up the pairs that stand in the way.
     pub fn step(&mut self) {
         self.steps += 1;
-        if self.steps == REPEATING_STEPS * self.threats.len() as u64 {
+        if self.steps == REPEATING_STEPS * self.threats.len().min(MOST_THREATS) as u64 {
             self.repeats = (0..self.mates.len()).map(Bits::single).collect();
         }
-        // Fibonacci hashing spreads the choice over the threats.
-        let choice = (self.steps.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % self.unserved.len();
+        let choice = (noise(self.steps) % self.unserved.len() as u64) as usize;
         let (first, second) = self.best_pair(self.threats[self.unserved[choice]]);
         for point in (self.repeats[first] | self.repeats[second]).points() {
             self.paired_at[point] = self.steps;

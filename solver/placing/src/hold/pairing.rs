@@ -8,8 +8,7 @@ use crate::bits::Bits;
 use std::mem::swap;
 
 /// Regrouping seldom makes up for more lacking points than this, plus one for every eight groups.
-const NEAR: usize = 2;
-const SPARE_REGROUPS: usize = 1;
+const NEAR: usize = 6;
 
 #[derive(Default)]
 pub struct Pairing<const W: usize> {
@@ -33,7 +32,10 @@ impl<const W: usize> Pairing<W> {
             let groups = &self.matching.groups;
             let group = groups.iter().rposition(|group| (group.common & threat).has_two()).unwrap_or(groups.len());
             self.operations += groups.len();
-            self.matching.narrow(group, threat);
+            // More groups than points would only cost time.
+            if group < 64 * W {
+                self.matching.narrow(group, threat);
+            }
             self.threats.push((threat, group));
         }
         self.matching.fill();
@@ -52,7 +54,7 @@ impl<const W: usize> Pairing<W> {
                 self.matching.ban(point);
                 self.matching.fill();
                 self.operations += 4 * self.matching.groups.len();
-                if self.matching.deficit > 0 && !(SPARE_REGROUPS == 1 && self.regroup()) {
+                if self.matching.deficit > 0 && !self.regroup() {
                     needed |= self.matching.crowded;
                     swap(&mut self.matching, &mut self.before);
                 }

@@ -13,7 +13,8 @@ pub type Cost = u64;
 const MOVE_COST: Cost = 3;
 const CASE_COST: Cost = 2;
 const PAIR_COST: Cost = 2;
-const AGAIN: Cost = 2;
+/// A proof that is met again is free, unless its first use drops out of the strategy. It counts for so many sixteenths.
+const MET_AGAIN: Cost = 5;
 
 #[derive(Clone, Copy)]
 pub struct Proof<const W: usize> {
@@ -32,10 +33,9 @@ pub enum Verdict<const W: usize> {
 }
 
 impl<const W: usize> Verdict<W> {
-    /// A proof that is met again costs nothing, unless its first use drops out of the strategy.
     pub fn met_again(self) -> Self {
         match self {
-            Verdict::Held(proof) => Verdict::Held(Proof { cost: proof.cost * AGAIN / 16, ..proof }),
+            Verdict::Held(proof) => Verdict::Held(Proof { cost: proof.cost * MET_AGAIN / 16, ..proof }),
             _ => self,
         }
     }

@@ -2,16 +2,16 @@
 
 use super::estimate::ranked;
 use super::proofs::{Cost, Proof, Proofs, Verdict, Zones};
-use super::search::{Allowance, Blocker, Stop, UNBOUNDED};
+use super::search::{Blocker, Next, UNBOUNDED};
 use super::table::Node;
-use super::tactics::{after, loss_in_one};
+use super::tactics::loss_in_one;
 use crate::Case;
-use crate::game::{OPPONENT, PROVER, Pieces};
+use crate::game::Pieces;
 
 /// In ranking the replies, the prover's lines count for so many sixteenths of the opponent's.
-const BLOCK_WEIGHT: i64 = 4;
+const BLOCK_WEIGHT: i64 = 2;
 /// The strongest reply is taken to cost as much as so many of the others, which are weaker and share cases.
-const STRONGEST: Cost = 6;
+const STRONGEST: Cost = 2;
 
 pub struct Replies<const W: usize> {
     /// The replies that no case covers yet, the strongest first.
@@ -43,6 +43,29 @@ impl<const W: usize> Replies<W> {
         }
     }
 
+    /// Takes in the verdict on the reply that it last asked about.
+    pub fn advance(&mut self, learnt: Option<Verdict<W>>, bound: Cost, proofs: &mut Proofs) -> Next<W> {
+        match learnt {
+            None => {}
+            Some(Verdict::Held(proof)) => self.add(Some(self.uncovered[0]), proof),
+            Some(Verdict::Lost(zones)) => {
+                return Next::Return(Verdict::Lost(zones.before_move(self.uncovered[0].into())));
+            }
+            // The estimate is over its share, so the sum is over `bound`.
+            Some(Verdict::Open(estimate)) => {
+                let sum = self.cost + (estimate * self.shares()).div_ceil(STRONGEST);
+                return Next::Return(Verdict::Open(sum.min(UNBOUNDED)));
+            }
+        }
+        let Some(&reply) = self.uncovered.first() else { return Next::Return(Verdict::Held(self.proof(proofs))) };
+        let share = bound.saturating_sub(self.cost) * STRONGEST / self.shares();
+        Next::Search { point: reply.into(), bound: if bound < UNBOUNDED { share } else { bound } }
+    }
+
+    fn shares(&self) -> Cost {
+        STRONGEST + self.uncovered.len() as Cost - 1
+    }
+
     /// Once every reply is covered.
     pub fn proof(&self, proofs: &mut Proofs) -> Proof<W> {
         proofs.by_cases(&self.cases, self.zones, self.cost)
@@ -54,34 +77,12 @@ impl<const W: usize> Blocker<W> {
         if let Some(zones) = loss_in_one(&self.game, pieces) {
             return Node::Settled(Verdict::Lost(zones));
         } else if self.pairing.find(self.game.open_threats(pieces)) {
-            return Node::Settled(Verdict::Held(self.proofs.paired(self.pairing.pairs())));
+            return Node::held(self.proofs.paired(self.pairing.pairs()));
         }
         let mut replies = Replies::new(ranked(&self.game, pieces, self.game.empty(pieces), BLOCK_WEIGHT));
         if let Some(proof) = self.quick_win(pieces) {
             replies.add(None, proof);
         }
         Node::Replies(Box::new(replies))
-    }
-
-    pub fn search_replies(
-        &mut self,
-        pieces: &Pieces<W>,
-        replies: &mut Replies<W>,
-        bound: Cost,
-        allowance: &mut Allowance<'_>,
-    ) -> Result<Verdict<W>, Stop> {
-        while let Some((&reply, others)) = replies.uncovered.split_first() {
-            let all = STRONGEST + others.len() as Cost;
-            let share = if bound < UNBOUNDED { bound.saturating_sub(replies.cost) * STRONGEST / all } else { bound };
-            match self.search(&after(pieces, OPPONENT, reply.into()), PROVER, share, others, allowance)? {
-                Verdict::Held(proof) => replies.add(Some(reply), proof),
-                Verdict::Lost(zones) => return Ok(Verdict::Lost(zones.before_move(reply.into()))),
-                // That is over `bound`, since the estimate is over its share.
-                Verdict::Open(estimate) => {
-                    return Ok(Verdict::Open(UNBOUNDED.min(replies.cost + (estimate * all).div_ceil(STRONGEST))));
-                }
-            }
-        }
-        Ok(Verdict::Held(replies.proof(&mut self.proofs)))
     }
 }

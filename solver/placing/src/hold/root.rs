@@ -2,8 +2,9 @@
 
 use super::graph::reachable;
 use super::local_search::LocalSearch;
+use super::pairing::Pairing;
 use super::proofs::{Verdict, Zones};
-use super::search::{Allowance, Blocker, Stop, UNBOUNDED};
+use super::search::{Allowance, Blocker, Stop};
 use super::table::Node;
 use crate::game::{OPPONENT, PROVER, Pieces};
 use crate::limits::Budget;
@@ -28,8 +29,7 @@ impl<const W: usize> Prove for Blocker<W> {
             return Search::Proved(Graph { steps: vec![Step::Won], root: 0 });
         }
         let allowance = &mut Allowance { budget: Budget::new(limits), memory: limits.memory };
-        match self.pair(&pieces, mover, allowance).and_then(|()| self.search(&pieces, mover, UNBOUNDED, &[], allowance))
-        {
+        match self.pair(&pieces, mover, allowance).and_then(|()| self.search(&pieces, mover, allowance)) {
             Ok(Verdict::Held(proof)) => Search::Proved(reachable(&self.proofs.steps, proof.step)),
             Ok(Verdict::Lost(_)) => Search::NoProof,
             Ok(Verdict::Open(_)) => unreachable!("no estimate is over the bound"),
@@ -63,14 +63,14 @@ impl<const W: usize> Blocker<W> {
             }
             Some(pairs) => self.proofs.paired(pairs.into()),
         };
-        self.table.put(&slot, Node::Settled(Verdict::Held(proof)));
+        self.table.put(&slot, Node::held(proof));
         Ok(())
     }
 
     /// Whether regrouping finds none, though there are points enough.
     fn may_have_large_pairing(&mut self, pieces: &Pieces<W>) -> bool {
         // This is asked again at each call, so its work is not counted: a small budget would never get past it.
-        let mut pairing = super::pairing::Pairing::default();
+        let mut pairing = Pairing::default();
         self.game.open_threats(pieces).all(|empty| empty.has_two())
             && !pairing.find(self.game.open_threats(pieces))
             && (FEW_PAIRS + 1..=self.game.empty(pieces).len() / 2).contains(&pairing.matching.groups.len())

@@ -1,13 +1,14 @@
-//! Recursive best-first search for a small proof: it follows a move until another's estimate is clearly lower.
+//! Best-first search for a small proof: it follows a move until another's estimate is clearly lower.
 
 use super::local_search::LocalSearch;
 use super::pairing::Pairing;
 use super::proofs::{Cost, Proofs, Verdict};
-use super::table::{Node, Table};
+use super::table::{Node, Slot, Table};
+use super::tactics::after;
 use crate::game::{Game, OPPONENT, PROVER, Pieces};
 use crate::images::Images;
 use crate::limits::Budget;
-use crate::{Problem, StepId};
+use crate::{Point, Problem, StepId};
 
 /// No estimate is higher, so as a bound it lets the search go on to a verdict.
 pub const UNBOUNDED: Cost = 1 << 52;
@@ -22,6 +23,24 @@ pub struct Blocker<const W: usize> {
     pub pairing: Pairing<W>,
     /// For the last board that was asked about.
     pub local_search: Option<LocalSearch<W>>,
+}
+
+/// What a node needs next.
+pub enum Next<const W: usize> {
+    /// The verdict after its side plays the point, or an estimate over the bound.
+    Search {
+        point: Point,
+        bound: Cost,
+    },
+    Return(Verdict<W>),
+}
+
+/// A node on the path from the root, which is searched until it is settled or its estimate passes the bound.
+struct Visit<const W: usize> {
+    slot: Slot<W>,
+    node: Node<W>,
+    pieces: Pieces<W>,
+    bound: Cost,
 }
 
 /// A limit was reached. Every node is left so that the same search goes on from where it stopped.
@@ -47,38 +66,61 @@ impl<const W: usize> Blocker<W> {
         }
     }
 
-    /// Searches until the position is settled or its estimate passes `bound`. Neither side has a line. A pairing does
-    /// without the points of `uncovered` where it can, since it then answers those replies too.
+    /// Searches until the position is settled. Neither side has a line.
     pub fn search(
         &mut self,
         pieces: &Pieces<W>,
         mover: usize,
-        bound: Cost,
-        uncovered: &[u16],
         allowance: &mut Allowance<'_>,
     ) -> Result<Verdict<W>, Stop> {
+        // A path of 400 plies would not fit on the stack of WebAssembly.
+        let mut path = Vec::new();
+        let mut entered = self.enter(&mut path, pieces, mover, UNBOUNDED, allowance);
+        while let (&Ok(learnt), Some(Visit { slot, node, pieces, bound })) = (&entered, path.last_mut()) {
+            let next = match node {
+                Node::Settled(verdict) => Next::Return(*verdict),
+                Node::Moves(moves) => moves.advance(learnt, *bound, &mut self.proofs),
+                Node::Replies(replies) => replies.advance(learnt, *bound, &mut self.proofs),
+            };
+            entered = match next {
+                Next::Search { point, bound } => {
+                    let (pieces, mover) = (after(pieces, slot.mover, point), 1 - slot.mover);
+                    self.enter(&mut path, &pieces, mover, bound, allowance)
+                }
+                Next::Return(verdict) => Ok(path.pop().map(|visit| self.leave(visit, verdict))),
+            };
+        }
+        path.into_iter().for_each(|visit| self.table.put(&visit.slot, visit.node));
+        entered.map(|verdict| verdict.expect("the path ends with a verdict"))
+    }
+
+    /// Gives the verdict on a position that is settled already, and puts any other on the path.
+    fn enter(
+        &mut self,
+        path: &mut Vec<Visit<W>>,
+        pieces: &Pieces<W>,
+        mover: usize,
+        bound: Cost,
+        allowance: &mut Allowance<'_>,
+    ) -> Result<Option<Verdict<W>>, Stop> {
         let (slot, known) = self.table.find(&self.images, pieces, mover);
         if let Some(&Node::Settled(verdict)) = known {
-            return Ok(self.proofs.preimage(&self.images, slot.to_node, verdict.met_again()));
+            return Ok(Some(self.proofs.preimage(&self.images, slot.to_node, verdict.met_again())));
+        } else if known.is_none() {
+            self.pay(allowance)?;
         }
-        let mut node = match self.table.take(&slot) {
-            Some(node) => node,
-            None => {
-                self.pay(allowance)?;
-                if mover == PROVER { self.open_moves(pieces, uncovered) } else { self.open_replies(pieces) }
-            }
-        };
-        let image = pieces.map(|set| self.images.set(slot.to_node, set));
-        let verdict = match &mut node {
-            Node::Settled(verdict) => Ok(*verdict),
-            Node::Moves(moves) => self.search_moves(&image, moves, bound, allowance),
-            Node::Replies(replies) => self.search_replies(&image, replies, bound, allowance),
-        };
-        if let Ok(settled @ (Verdict::Held(_) | Verdict::Lost(_))) = verdict {
-            node = Node::Settled(settled);
-        }
-        self.table.put(&slot, node);
-        Ok(self.proofs.preimage(&self.images, slot.to_node, verdict?))
+        let node = self.table.take(&slot).unwrap_or_else(|| match path.last() {
+            _ if mover == OPPONENT => self.open_replies(pieces),
+            Some(Visit { node: Node::Replies(replies), .. }) => self.open_moves(pieces, &replies.uncovered[1..]),
+            _ => self.open_moves(pieces, &[]),
+        });
+        path.push(Visit { slot, node, pieces: pieces.map(|set| self.images.set(slot.to_node, set)), bound });
+        Ok(None)
+    }
+
+    fn leave(&mut self, Visit { slot, node, .. }: Visit<W>, verdict: Verdict<W>) -> Verdict<W> {
+        self.table.put(&slot, if matches!(verdict, Verdict::Open(_)) { node } else { Node::Settled(verdict) });
+        self.proofs.preimage(&self.images, slot.to_node, verdict)
     }
 
     /// Charges the work since the last position was opened. After a stop none is owed, so every call gets further.
@@ -91,12 +133,12 @@ impl<const W: usize> Blocker<W> {
         if !has_numbers || (self.table.bytes() + self.proofs.bytes()) as u64 > allowance.memory {
             return Err(Stop::Memory);
         }
-        self.count_pass(4);
+        self.count_passes(4);
         Ok(())
     }
 
     /// Counts so many passes over all lines.
-    pub fn count_pass(&mut self, passes: usize) {
+    pub fn count_passes(&mut self, passes: usize) {
         self.pairing.operations += passes * (self.game.lines[PROVER].len() + self.game.lines[OPPONENT].len() + 1);
     }
 }

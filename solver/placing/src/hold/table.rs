@@ -1,7 +1,7 @@
 //! What is known of each position. A node speaks of the first image of its position that the search met.
 
 use super::moves::Moves;
-use super::proofs::Verdict;
+use super::proofs::{Proof, Verdict};
 use super::replies::Replies;
 use crate::game::Pieces;
 use crate::images::Images;
@@ -13,6 +13,10 @@ pub enum Node<const W: usize> {
 }
 
 impl<const W: usize> Node<W> {
+    pub fn held(proof: Proof<W>) -> Self {
+        Node::Settled(Verdict::Held(proof))
+    }
+
     fn heap_bytes(&self) -> usize {
         match self {
             Node::Settled(_) => 0,
@@ -25,7 +29,7 @@ impl<const W: usize> Node<W> {
 /// Where a position's node is kept.
 #[derive(Clone, Copy)]
 pub struct Slot<const W: usize> {
-    mover: usize,
+    pub mover: usize,
     key: Pieces<W>,
     /// The symmetry from the node's position to the key.
     to_key: usize,
