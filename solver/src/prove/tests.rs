@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::{Resources, Scope, Solution, StateGraph};
 use crate::progress::Silent;
-use crate::rules::{Game, Rules, Side, random};
+use crate::rules::{Game, Rules, Side, Source, random};
 use sanzi_check::Claim;
 use sanzi_check::internal::DIRECTIVES;
 use std::collections::HashSet;
@@ -56,4 +56,28 @@ fn the_true_result_of_random_rules_is_proved_from_random_openings() {
         claims.insert(theorem.claim());
     }
     assert_eq!(claims.len(), 3);
+}
+
+/// The positions, symmetry merged, at which the local search's strategies for a game choose a move.
+fn choices(name: &str) -> u64 {
+    let game = Game::new(&Rules::parse(&Source::built_in(name).unwrap().text).unwrap());
+    let solution = Solution::new(&game, game.rules.start, Scope::AllReachable, RESOURCES).unwrap();
+    let outcome = solution.outcome(&solution.root);
+    let (claim, plies) = (outcome.claim(), outcome.plies().unwrap_or(0).into());
+    let statement = Statement { game: &game, rules_text: "", opening: &[], claim, exact: false, plies };
+    let found = strategy::find(&solution, &settings(&statement, &solution.root), u64::MAX, RESOURCES);
+    found.ok().flatten().unwrap().iter().map(strategy::Strategy::choices).sum()
+}
+
+#[test]
+fn the_small_wins_have_the_fewest_choices_possible() {
+    assert_eq!(["sliding-three", "placing-three", "placing-three-star"].map(choices), [6, 25, 25]);
+}
+
+#[test]
+fn the_small_draws_are_within_a_quarter_of_the_fewest() {
+    for (game, fewest) in [("tic-tac-toe", 93), ("placing-three-swap", 99), ("sliding-three-king", 126)] {
+        let choices = choices(game);
+        assert!((fewest..=fewest * 5 / 4).contains(&choices), "{game}: {choices}");
+    }
 }

@@ -38,7 +38,7 @@ fn a_family_has_a_game_of_every_size_that_fits() {
     let printed =
         |game: &str| Rules::parse(&sandbox.sanzi(&["games", game]).success().stdout).unwrap().canonical_text();
     assert_eq!(printed("connect-four-7x6"), printed("connect-four"));
-    for (game, result) in [("mnk-1-1-1", "x-wins"), ("mnk-26-1-2", "x-wins"), ("connect-four-1x4", "draw")] {
+    for (game, result) in [("mnk-1-1-1", "x-wins"), ("mnk-9-1-2", "x-wins"), ("connect-four-1x4", "draw")] {
         assert_eq!(proved(game)["result"], result, "{game}");
     }
 }

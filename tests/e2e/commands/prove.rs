@@ -35,7 +35,7 @@ fn the_json_agrees_with_the_checker_for_each_kind_of_claim() {
         let exact = claim != "draw";
         let report = json!({
             "result": claim, "plies": plies, "exact": exact, "choices": choices, "bytes": bytes, "file": "out",
-            "format": 1, "positions": checked["positions"], "fastest": true,
+            "format": 2, "positions": checked["positions"], "fastest": true,
         });
         assert_eq!((proved, &checked["plies"]), (report, &plies));
         sandbox.check(&["out", "--expect", claim]).failure(1, "not from the start");

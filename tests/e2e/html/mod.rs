@@ -10,7 +10,7 @@ use serde_json::Value;
 fn proved(rules: &str, flags: &[&str]) -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.write("game.rules", rules);
-    sandbox.sanzi(&[&["prove", "game.rules"], flags].concat()).success();
+    sandbox.sanzi(&[&["prove", "game.rules", "-o", "game.cert"], flags].concat()).success();
     sandbox
 }
 

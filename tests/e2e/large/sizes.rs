@@ -1,43 +1,25 @@
-//! Proofs are small, and a win still takes the fewest plies.
+//! Proofs are small, and always the same.
 
-use sanzi_tests::{Sandbox, expected, root};
+use sanzi_tests::{Sandbox, root};
 
-/// The choices and the bytes of the game's proof.
-fn size(game: &str) -> (u64, u64) {
-    let sandbox = Sandbox::default();
-    let proved = sandbox.sanzi(&["prove", game, "--json", "-o", "game.cert"]).success().json();
-    let checked = sandbox.check(&["game.cert", "--json"]).success().json();
-    assert_eq!((&checked["result"], &checked["plies"]), (&expected(game)["result"], &expected(game)["plies"]));
-    (checked["choices"].as_u64().unwrap(), proved["bytes"].as_u64().unwrap())
-}
-
+/// `.ci/parts/reproduce` shows that these files are what the solver writes. A bound is at most 5% above the size, so
+/// that a proof which shrinks tightens it.
 #[test]
-fn the_small_wins_have_the_fewest_choices_possible() {
-    for (game, fewest) in [("sliding-three", 6), ("placing-three", 25), ("placing-three-star", 25)] {
-        assert_eq!(size(game).0, fewest, "{game}");
-    }
-}
-
-#[test]
-fn the_small_draws_are_within_a_quarter_of_the_fewest() {
-    for (game, fewest) in [("tic-tac-toe", 93), ("placing-three-swap", 99), ("sliding-three-king", 126)] {
-        let choices = size(game).0;
-        assert!((fewest..=fewest * 5 / 4).contains(&choices), "{game}: {choices}");
-    }
-}
-
-#[test]
-fn advanced_teeko_takes_a_few_kilobytes() {
-    let (choices, bytes) = size("teeko-advanced");
-    assert!(choices <= 3_500 && bytes <= 4_000, "{choices} choices, {bytes} bytes");
-}
-
-/// `.ci/parts/reproduce` shows that these files are what the solver writes.
-#[test]
-fn the_large_draws_stay_within_their_sizes() {
-    for (game, most) in [("six-mens-morris", 50_000), ("teeko", 1_500_000)] {
+fn the_published_proofs_stay_within_their_sizes() {
+    for (game, most) in [
+        ("placing-three", 460),
+        ("breakthrough-3x5", 920),
+        ("dao", 3_400),
+        ("zou-ding-zi", 4_300),
+        ("liu-zi-chong", 23_500),
+        ("four-mens-morris", 1_850),
+        ("six-mens-morris", 4_500),
+        ("teeko", 69_000),
+        ("teeko-advanced", 1_050),
+        ("connect-four-6x5", 37_000),
+    ] {
         let bytes = std::fs::metadata(root().join(format!("certs/{game}.cert"))).unwrap().len();
-        assert!(bytes <= most, "{game}: {bytes}");
+        assert!((most * 95 / 100..=most).contains(&bytes), "{game}: {bytes}");
     }
 }
 

@@ -151,8 +151,16 @@ fn a_box_holds_the_boards_that_lead_to_each_other() {
 
 #[test]
 fn a_proofs_graph_has_one_move_for_the_winner_and_every_defence() {
-    let (sandbox, rules) = (proved(&["placing-three"]), built_in("placing-three"));
-    let nodes = nodes(&sandbox.sanzi(&["explain", "game.cert", "--format", "dot"]).success().stdout);
+    assert_eq!(winners_moves(&proved(&["placing-three"]), "game.cert"), 25);
+    // Format 1 spells out every one of them.
+    let stated = frozen().check(&["placing-three.cert", "--json"]).json()["choices"].clone();
+    assert_eq!(stated, winners_moves(&frozen(), "placing-three.cert"));
+}
+
+/// How many moves X makes in the graph of a win in placing three, each of whose nodes is checked.
+fn winners_moves(sandbox: &Sandbox, certificate: &str) -> u64 {
+    let rules = built_in("placing-three");
+    let nodes = nodes(&sandbox.sanzi(&["explain", certificate, "--format", "dot"]).success().stdout);
     let mut choices = 0;
     for (index, path) in follow(&rules, &nodes, &SQUARE) {
         if path.len() % 2 == 0 {
@@ -163,8 +171,8 @@ fn a_proofs_graph_has_one_move_for_the_winner_and_every_defence() {
             assert_eq!(nodes[index].arrows.is_empty(), nodes[index].text.ends_with("Xhaswon"));
         }
     }
-    assert_eq!(sandbox.check(&["game.cert", "--json"]).json()["choices"], choices);
     assert!(nodes[0].text.ends_with("Xin9"));
+    choices
 }
 
 #[test]
