@@ -8,7 +8,7 @@ from second_checker.certificate import Certificate
 from second_checker.game import Game
 from second_checker.points import CLAIMS
 from second_checker.refusal import RefusalError
-from support import ROOT, SANZI, CheckerTest, alter, run, seal, string
+from support import ROOT, RUST, SANZI, CheckerTest, alter, run, seal, string
 
 TINY = [(width, height) for width, height in SHAPES if width * height <= 6]
 PLACING = [(5, 1), (3, 2), (3, 3), (4, 3), (4, 4), (8, 8), (13, 5), (9, 8), (20, 20)]
@@ -77,7 +77,11 @@ class Differential(CheckerTest):
         names = [f"{n}.cert" for n in range(len(self.proofs(60, TINY)))]
         names += [self.write(f"old-{n}.cert", data) for n, data in enumerate(FORMAT_1)]
         for limit in 0, 1, 2, 3, 5, 8, 13:
-            verdicts = self.agreed("--max-positions", limit, *names)
+            # The manual leaves the count of work to each checker, and this one has none.
+            refusals = run(RUST, "--max-positions", limit, *names, cwd=self.folder).stderr.splitlines()
+            laborious = {line.partition(":")[0] for line in refusals if "more work" in line}
+            self.assertLess(len(laborious), len(names) // 4)
+            verdicts = self.agreed("--max-positions", limit, *(name for name in names if name not in laborious))
             self.assertEqual({verdict.get("status", 0) for verdict in verdicts}, {0, 3})
 
     def test_mangled_rules_files_get_the_same_status_and_canonical_text(self):
