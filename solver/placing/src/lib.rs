@@ -5,7 +5,6 @@
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr, clippy::exit))]
 
 pub mod bits;
-pub mod counts;
 pub mod game;
 pub mod hold;
 pub mod images;
@@ -24,4 +23,14 @@ pub use win::{Winner, win};
 /// A number that looks random, and is the same on every machine.
 pub fn noise(index: u64) -> u64 {
     twox_hash::XxHash3_128::oneshot(&index.to_le_bytes()) as u64
+}
+
+/// Such numbers one after the other, from an index on.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0 += 1;
+        (noise(self.0) % count as u64) as usize
+    }
 }

@@ -1,29 +1,50 @@
 //! Positions with the prover to move: one move must win.
 
 use super::forcing::defences;
-use super::guess::log2;
-use super::search::{Edge, Node, Outcome, Plan, Searcher, plan_of};
+use super::path::DEAD;
+use super::search::{Edge, Node, Outcome, Plan, Searcher, Until, plan_of};
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 
 /// The moves that are listed at first. The list doubles when all of them have been tried.
 const FIRST_MOVES: usize = 8;
+/// What a move adds to the difficulty, so that idle threats do not pay.
+const MOVE_COST: f32 = 0.3;
+/// What each halving of its promise adds to the difficulty of a move that has not been tried.
+const DOUBT: f32 = 0.8;
+/// A move is favoured by so much for each doubling of its promise, and for each doubling of the work that it has had.
+const FAVOUR: f32 = 0.1;
+/// The move that won under the same plan is favoured by so much.
+const HINT_FAVOUR: f32 = 1.5;
 
 pub struct Attack {
     /// Those that have not been tried have no work.
     pub edges: Vec<Edge>,
     /// How many of the best moves have been listed, or none if all have.
     listed: Option<u16>,
-    is_forced: bool,
+    pub is_forced: bool,
+    /// A move that is not to be tried.
+    excluded: Option<u16>,
     /// The difficulty at first sight.
     guess: f32,
+}
+
+impl Attack {
+    pub fn exclude(&mut self, point: u16) {
+        self.edges.retain(|edge| edge.point != point);
+        self.excluded = Some(point);
+    }
+
+    fn is_new(&self, point: u16) -> bool {
+        self.excluded != Some(point) && self.edges.iter().all(|edge| edge.point != point)
+    }
 }
 
 impl<const W: usize> Searcher<W> {
     /// Whether the prover, who is to move and cannot complete a line, is plainly too late.
     pub fn is_too_late(&self) -> bool {
         let least = self.path.least_lacking(PROVER);
-        least == super::path::DEAD || usize::from(least) > self.moves_left() || self.path.gaps(OPPONENT, 1).len() > 1
+        least == DEAD || usize::from(least) > self.moves_left() || self.path.gaps(OPPONENT, 1).len() > 1
     }
 
     pub fn expand_attack(&mut self) -> (Outcome, Node<W>) {
@@ -34,7 +55,7 @@ impl<const W: usize> Searcher<W> {
             return (Outcome::Lost, Node::Settled);
         }
         let guess = self.guesser.difficulty(&mut self.path);
-        let mut attack = Attack { edges: Vec::new(), listed: Some(0), is_forced: false, guess };
+        let mut attack = Attack { edges: Vec::new(), listed: Some(0), is_forced: false, excluded: None, guess };
         if let Some(block) = self.path.gaps(OPPONENT, 1).first() {
             attack.edges.push(Edge { point: block as u16, promise: 0.0, difficulty: guess, work: 0.0 });
             (attack.listed, attack.is_forced) = (None, true);
@@ -46,6 +67,9 @@ impl<const W: usize> Searcher<W> {
     /// Lists more moves, if all so far have been tried.
     fn widen(&mut self, attack: &mut Attack) {
         while let Some(listed) = attack.listed.filter(|_| attack.edges.iter().all(|edge| edge.work > 0.0)) {
+            if listed > 0 {
+                self.guesser.difficulty(&mut self.path);
+            }
             let mut among = self.path.empty();
             if let Some(sequence) = self.hunt.find(&mut self.path, OPPONENT, usize::MAX) {
                 among &= defences(&mut self.path, OPPONENT, &sequence);
@@ -63,33 +87,38 @@ impl<const W: usize> Searcher<W> {
             let moves = self.guesser.moves(&mut self.path, among, most);
             attack.listed = (moves.len() == most).then_some(most as u16);
             for &(point, promise) in moves.iter().skip(listed.into()) {
-                if attack.edges.iter().all(|edge| edge.point != point as u16) {
-                    let difficulty = attack.guess - 0.5 * promise;
+                if attack.is_new(point as u16) {
+                    let difficulty = attack.guess - self.optimism - DOUBT * promise;
                     attack.edges.push(Edge { point: point as u16, promise, difficulty, work: 0.0 });
                 }
             }
         }
     }
 
-    pub fn attack(&mut self, attack: &mut Attack, plan: Plan, until: u64) -> Outcome {
+    pub fn attack(&mut self, attack: &mut Attack, plan: Plan, until: Until) -> Outcome {
         let is_empty = |point: &u16| self.path.empty().contains((*point).into());
-        let hint = if attack.is_forced { None } else { self.hints.get(&plan).copied().filter(is_empty) };
-        if let Some(point) = hint.filter(|&point| attack.edges.iter().all(|edge| edge.point != point)) {
+        let hint = if attack.is_forced || attack.excluded.is_some() { None } else { self.hints.get(&plan).copied().filter(is_empty) };
+        if let Some(point) = hint.filter(|&point| attack.is_new(point)) {
             let mut after = self.path.pieces;
             after[PROVER].insert(point.into());
             if !self.table.get(&(after, OPPONENT)).is_some_and(|entry| matches!(entry.outcome, Outcome::Lost)) {
                 attack.edges.push(Edge { point, promise: 0.0, difficulty: attack.guess, work: 0.0 });
             }
         }
-        // Each move gets work in proportion to its promise, and the less the harder it seems.
         let delay = |edge: &Edge| {
-            let promise = if Some(edge.point) == hint { 4.0 } else { edge.promise };
-            edge.difficulty + log2(edge.work + 100.0) - promise
+            let bonus = if Some(edge.point) == hint { HINT_FAVOUR } else { FAVOUR * edge.promise };
+            edge.cost() - FAVOUR * edge.log_work() - bonus
         };
-        while let Some(index) = least(attack.edges.iter().map(delay)) {
+        while let Some(easiest) = least(attack.edges.iter().map(Edge::cost)) {
+            // A move that has only a guess must not stand for the position.
+            let is_new = attack.edges[easiest].work == 0.0 && (hint.is_none() || self.optimism > 0.0);
+            let index = if is_new { easiest } else { least(attack.edges.iter().map(delay)).unwrap_or(easiest) };
+            // The choice is made again as soon as the move seems harder than it did.
+            let ceiling = until.difficulty.min(attack.edges[index].difficulty);
+            let slice = Until { difficulty: ceiling, ..until };
             let point = attack.edges[index].point;
             let next = if attack.is_forced { plan } else { plan ^ plan_of(Bits::<W>::single(point.into())) };
-            match self.follow(&mut attack.edges[index], PROVER, Some(point.into()), next, until) {
+            match self.follow(&mut attack.edges[index], PROVER, Some(point.into()), next, slice) {
                 Outcome::Proved(lemma) => {
                     if !attack.is_forced {
                         self.hints.insert(plan, point);
@@ -100,11 +129,11 @@ impl<const W: usize> Searcher<W> {
                 Outcome::Open(_) => {}
             }
             self.widen(attack);
-            if self.path.ticks >= until {
+            if self.path.ticks >= until.ticks || attack.edges.iter().all(|edge| edge.cost() > until.difficulty) {
                 break;
             }
         }
-        attack.edges.iter().map(|edge| edge.difficulty).reduce(f32::min).map_or(Outcome::Lost, Outcome::Open)
+        attack.edges.iter().map(Edge::cost).reduce(f32::min).map_or(Outcome::Lost, |least| Outcome::Open(least + MOVE_COST))
     }
 }
 

@@ -3,36 +3,49 @@
 use super::attack::least;
 use super::forcing::{Sequence, defences};
 use super::guess::{exp2, log2};
-use super::lemma::{Case, LemmaId};
-use super::search::{Edge, Node, Outcome, Plan, Searcher};
+use super::lemma::LemmaId;
+use crate::Case;
+use super::search::{Edge, Node, Outcome, Plan, Searcher, Until};
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 
 /// The point of the edge that stands for a pass.
-pub const PASS: u16 = u16::MAX;
+const PASS: u16 = u16::MAX;
+/// How many replies are tried beside a pass that no forcing sequence beats.
+const LIKELY_REPLIES: usize = 3;
+/// The most by which a position is harder than its hardest reply.
+const MOST_SPREAD: f32 = 3.0;
+/// Proved cases count in the difficulty, for small proofs, but for less than open ones, so that work is finished.
+const DONE_WEIGHT: f32 = 0.7;
+/// A reply is put back by so much for each doubling of the work that it has had.
+const FAIRNESS: f32 = 0.1;
 
 pub struct Defence<const W: usize> {
-    /// The pass alone until it is proved, and then the replies that no case covers.
+    /// The pass and a few likely replies until the pass is proved, and then all replies that no case covers.
     pub edges: Vec<Edge>,
     pub cases: Vec<Case>,
     /// Cases that get their lemmas only when all replies are covered, which most positions never reach.
     pub sequences: Vec<(u16, Sequence)>,
     uncovered: Bits<W>,
-    /// That of the pass. A case of a higher order stays narrow, or the zones would soon hold the whole board.
+    /// That of the pass. A case of a higher order is wide only if that saves much, since it swells the zones.
     order: u8,
-    /// The least difficulty while the pass is not proved.
-    floor: f32,
+    /// What the cases so far count for in the difficulty: the sum, and the largest.
+    done: (f32, f32),
 }
 
 impl<const W: usize> Defence<W> {
-    /// Mostly that of the hardest reply, since the proof of one often serves for others.
+    /// That of all cases together, but within a few times the hardest. Else a quiet move would seem to grow worse just
+    /// when its pass is proved and its many easy replies come to light.
     fn difficulty(&self) -> f32 {
-        let hardest = self.edges.iter().map(|edge| edge.difficulty).fold(f32::MIN, f32::max);
-        if self.edges[0].point == PASS {
-            return self.floor.max(hardest + 3.0);
-        }
-        let shares: f32 = self.edges.iter().map(|edge| exp2(edge.difficulty - hardest)).sum();
-        hardest + log2(1.0 + 0.4 * (shares - 1.0))
+        let sizes = self.edges.iter().map(|edge| exp2(edge.difficulty));
+        let (sum, largest) = sizes.fold(self.done, |(sum, largest), size| (sum + size, largest.max(size)));
+        let most = log2(largest) + MOST_SPREAD;
+        if self.edges[0].point == PASS { most } else { log2(sum).min(most) }
+    }
+
+    fn count_done(&mut self, size: f32) {
+        let size = DONE_WEIGHT * size;
+        self.done = (self.done.0 + size, self.done.1.max(size));
     }
 }
 
@@ -47,12 +60,22 @@ impl<const W: usize> Searcher<W> {
             return (Outcome::Lost, Node::Settled);
         }
         let (edges, cases, sequences) = (Vec::new(), Vec::new(), Vec::new());
-        let mut defence = Defence { edges, cases, sequences, uncovered, order: 1, floor: 0.0 };
+        let mut defence = Defence { edges, cases, sequences, uncovered, order: 2, done: (0.0, 0.0) };
         if !self.try_reply(&mut defence, PASS) {
             return (Outcome::Lost, Node::Settled);
-        } else if let Some(pass) = defence.edges.first() {
-            defence.floor = pass.difficulty + 4.0;
-        } else if !self.try_replies(&mut defence) {
+        }
+        let mut replies = defence.uncovered;
+        if !defence.edges.is_empty() {
+            // Where the prover would like to play, so would the opponent.
+            if self.table.contains_key(&(self.path.pieces, PROVER)) {
+                self.guesser.difficulty(&mut self.path);
+            }
+            replies = self.guesser.moves(&mut self.path, replies, LIKELY_REPLIES).iter().map(|&(point, _)| point).collect();
+            replies |= self.guesser.counter_attack().into_iter().collect();
+        } else if defence.cases.is_empty() {
+            defence.order = 1;
+        }
+        if !self.try_replies(&mut defence, replies) {
             return (Outcome::Lost, Node::Settled);
         }
         match self.conclude(&mut defence) {
@@ -61,25 +84,22 @@ impl<const W: usize> Searcher<W> {
         }
     }
 
-    /// Takes a first look at each reply that the pass leaves. Returns false if one of them holds.
-    fn try_replies(&mut self, defence: &mut Defence<W>) -> bool {
-        defence
-            .uncovered
-            .points()
-            .all(|point| !defence.uncovered.contains(point) || self.try_reply(defence, point as u16))
+    /// Takes a first look at each of these replies that no case covers. Returns false if one of them holds.
+    fn try_replies(&mut self, defence: &mut Defence<W>, replies: Bits<W>) -> bool {
+        replies.points().all(|point| !defence.uncovered.contains(point) || self.try_reply(defence, point as u16))
     }
 
     /// Gives a reply a case or an edge. Returns false if it holds.
     fn try_reply(&mut self, defence: &mut Defence<W>, point: u16) -> bool {
         self.path.push(OPPONENT, reply(point));
-        let (known, moves) =
-            (self.table.get(&(self.path.pieces, PROVER)).map(|entry| entry.outcome), self.moves_left());
+        let (known, moves) = (self.table.get(&(self.path.pieces, PROVER)).map(|entry| entry.outcome), self.moves_left());
         let outcome = match known {
             Some(outcome) => Some(outcome),
             None => match self.hunt.find(&mut self.path, PROVER, moves) {
                 Some(sequence) => {
-                    defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
+defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
                     defence.uncovered -= reply(point).into_iter().collect();
+                    defence.count_done((sequence.len() / 2) as f32);
                     defence.sequences.push((point, sequence));
                     None
                 }
@@ -90,7 +110,7 @@ impl<const W: usize> Searcher<W> {
         self.path.pop();
         match outcome {
             Some(Outcome::Proved(lemma)) => self.add_case(defence, point, lemma),
-            Some(Outcome::Open(difficulty)) => defence.edges.push(Edge { point, promise: 0.0, difficulty, work: 0.0 }),
+            Some(Outcome::Open(difficulty)) => defence.edges.push(Edge { point, promise: difficulty, difficulty, work: 0.0 }),
             Some(Outcome::Lost) => return false,
             None => {}
         }
@@ -102,7 +122,8 @@ impl<const W: usize> Searcher<W> {
         if point == PASS {
             defence.order = lemma.order.max(1);
         }
-        let is_wide = lemma.order <= defence.order || lemma.zones.0.last() == lemma.zones.0.first();
+        let saves_much = |edge: &Edge| reply(edge.point).is_some_and(|point| !lemma.zones.0[0].contains(point)) && edge.difficulty + 1.0 > log2(lemma.size);
+        let is_wide = lemma.order <= defence.order || lemma.zones.0.last() == lemma.zones.0.first() || defence.edges.iter().any(saves_much);
         if is_wide {
             defence.uncovered &= lemma.zones.0[0];
         }
@@ -112,7 +133,7 @@ impl<const W: usize> Searcher<W> {
 
     /// Drops the edges that are covered, and makes the lemma if none is left.
     fn conclude(&mut self, defence: &mut Defence<W>) -> Outcome {
-        defence.edges.retain(|edge| reply(edge.point).is_none_or(|point| defence.uncovered.contains(point)));
+        defence.edges.retain(|edge| reply(edge.point).map_or(!defence.uncovered.is_empty(), |point| defence.uncovered.contains(point)));
         if !defence.edges.is_empty() {
             return Outcome::Open(defence.difficulty());
         }
@@ -126,26 +147,30 @@ impl<const W: usize> Searcher<W> {
         Outcome::Proved(self.lemmas.cases(cases, self.path.empty()))
     }
 
-    pub fn defend(&mut self, defence: &mut Defence<W>, plan: Plan, until: u64) -> Outcome {
+    pub fn defend(&mut self, defence: &mut Defence<W>, plan: Plan, until: Until) -> Outcome {
         loop {
             // The hardest reply gets most of the work: if it holds, all work on the others is lost.
-            let delays = defence.edges.iter().map(|edge| log2(edge.work + 100.0) - 1.5 * edge.difficulty);
+            let delays = defence.edges.iter().map(|edge| FAIRNESS * edge.log_work() - edge.promise);
             let index = least(delays).expect("an open position has an edge");
             let point = defence.edges[index].point;
             match self.follow(&mut defence.edges[index], OPPONENT, reply(point), plan, until) {
                 Outcome::Proved(lemma) => {
-                    defence.edges.remove(index);
+                    let guess = exp2(defence.edges.remove(index).difficulty + 1.0);
+                    defence.count_done(guess.min(self.lemmas[lemma].size));
                     self.add_case(defence, point, lemma);
-                    if point == PASS && !self.try_replies(defence) {
-                        return Outcome::Lost;
+                    if point == PASS {
+                        let untried = defence.uncovered - defence.edges.iter().map(|edge| edge.point.into()).collect();
+                        if !self.try_replies(defence, untried) {
+                            return Outcome::Lost;
+                        }
                     }
                 }
                 // An extra piece never harms the opponent, so if the pass holds, so does every reply.
                 Outcome::Lost => return Outcome::Lost,
-                Outcome::Open(_) => {}
+                Outcome::Open(difficulty) => defence.edges[index].promise = defence.edges[index].promise.max(difficulty),
             }
             let outcome = self.conclude(defence);
-            if self.path.ticks >= until || !matches!(outcome, Outcome::Open(_)) {
+            if self.path.ticks >= until.ticks || !matches!(outcome, Outcome::Open(difficulty) if difficulty <= until.difficulty) {
                 return outcome;
             }
         }

@@ -4,6 +4,9 @@ use super::path::Path;
 use crate::Point;
 use crate::bits::Bits;
 
+/// The positions that one hunt may look at.
+const EFFORT: u32 = 200;
+
 /// Moves and their forced replies in turn, and at last the move that completes a line.
 pub type Sequence = Box<[u16]>;
 
@@ -14,7 +17,7 @@ struct Pair {
     points: [u16; 2],
 }
 
-/// Looks at few positions. What it misses is left to the search above it.
+/// A depth-first search of few positions. What it misses is left to the search above it.
 #[derive(Default)]
 pub struct Hunt {
     /// Those of each position on the way, one list after the other.
@@ -41,7 +44,7 @@ impl Hunt {
         loop {
             self.found.clear();
             self.pairs.truncate(pairs);
-            self.effort = 200;
+            self.effort = EFFORT;
             if !self.wins(path, role, 0, blocks, board, moves) {
                 return shortest;
             }

@@ -1,62 +1,70 @@
-//! A lemma as a graph of steps, in which steps that are alike are one.
+//! A lemma as a graph of steps, in which steps that are alike and of the same position are one.
 
 use super::lemma::{LemmaId, Lemmas, Proof};
+use crate::game::{OPPONENT, PROVER, Pieces};
+use crate::images::Images;
 use crate::{Case, Graph, Step, StepId};
 use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+use std::hash::BuildHasher;
 
-pub fn graph<const W: usize>(lemmas: &Lemmas<W>, root: LemmaId) -> Graph {
-    let mut builder = Builder::default();
-    let root = builder.lemma(lemmas, root);
-    Graph { steps: builder.steps.into_iter().collect(), root }
+pub fn graph<const W: usize>(lemmas: &Lemmas<W>, images: &Images, root: LemmaId, pieces: Pieces<W>) -> Graph {
+    let mut builder = Builder { lemmas, images, steps: IndexSet::default(), built: HashMap::default() };
+    let root = builder.lemma(root, pieces);
+    Graph { steps: builder.steps.into_iter().map(|(_, step)| step).collect(), root }
 }
 
-#[derive(Default)]
-struct Builder {
-    steps: indexmap::IndexSet<Step, foldhash::fast::RandomState>,
+struct Builder<'a, const W: usize> {
+    lemmas: &'a Lemmas<W>,
+    images: &'a Images,
+    /// Each with the hash of its position. A checker keeps a step that is met twice, so only transpositions are merged.
+    steps: IndexSet<(u64, Step), RandomState>,
     built: HashMap<LemmaId, StepId>,
 }
 
-impl Builder {
-    fn add(&mut self, step: Step) -> StepId {
-        self.steps.insert_full(step).0 as StepId
+fn after<const W: usize>(mut pieces: Pieces<W>, role: usize, point: Option<u16>) -> Pieces<W> {
+    point.into_iter().for_each(|point| pieces[role].insert(point.into()));
+    pieces
+}
+
+impl<const W: usize> Builder<'_, W> {
+    fn add(&mut self, pieces: Option<Pieces<W>>, step: Step) -> StepId {
+        self.steps.insert_full((foldhash::quality::FixedState::default().hash_one(pieces), step)).0 as StepId
     }
 
-    fn lemma<const W: usize>(&mut self, lemmas: &Lemmas<W>, id: LemmaId) -> StepId {
+    fn lemma(&mut self, id: LemmaId, pieces: Pieces<W>) -> StepId {
         if let Some(&step) = self.built.get(&id) {
             return step;
         }
-        let step = match lemmas[id].proof {
-            Proof::Forcing(ref sequence) => self.sequence(sequence),
-            Proof::Move(to, next) => Step::Move { to, next: self.lemma(lemmas, next) },
-            Proof::Image(symmetry, of) => Step::Image { symmetry, of: self.lemma(lemmas, of) },
+        let step = match self.lemmas[id].proof {
+            Proof::Forcing(ref sequence) => return self.sequence(sequence, pieces),
+            Proof::Move(to, next) => Step::Move { to, next: self.lemma(next, after(pieces, PROVER, Some(to))) },
+            Proof::Image(symmetry, of) => {
+                Step::Image { symmetry, of: self.lemma(of, pieces.map(|set| self.images.set(symmetry.into(), set))) }
+            }
             Proof::Cases(ref cases) => {
-                let case = |case: &super::lemma::Case| Case {
-                    reply: case.reply,
-                    is_wide: case.is_wide,
-                    next: self.lemma(lemmas, case.next),
-                };
-                let mut cases: Box<[Case]> = cases.iter().map(case).collect();
-                cases.sort_unstable_by_key(|case| case.reply);
-                Step::Cases(cases)
+                // Small proofs come first, since they show the moves that the others repeat.
+                let cases = cases.iter().rev().map(|&Case { reply, is_wide, next }| {
+                    Case { reply, is_wide, next: self.lemma(next, after(pieces, OPPONENT, reply)) }
+                });
+                Step::Cases(cases.collect())
             }
         };
-        let step = self.add(step);
+        let step = self.add(Some(pieces), step);
         self.built.insert(id, step);
         step
     }
 
-    fn sequence(&mut self, sequence: &[u16]) -> Step {
-        let next = match *sequence {
-            [_, reply, ref rest @ ..] => {
-                let [passed, blocked] = [&[reply], rest].map(|rest| {
-                    let step = self.sequence(rest);
-                    self.add(step)
-                });
-                let pass = Case { reply: None, is_wide: true, next: passed };
-                Step::Cases([pass, Case { reply: Some(reply), is_wide: false, next: blocked }].into())
-            }
-            _ => Step::Won,
+    fn sequence(&mut self, sequence: &[u16], pieces: Pieces<W>) -> StepId {
+        let &[to, reply, ref rest @ ..] = sequence else {
+            let next = self.add(None, Step::Won);
+            return self.add(None, Step::Move { to: sequence[0], next });
         };
-        Step::Move { to: sequence[0], next: self.add(next) }
+        let moved = after(pieces, PROVER, Some(to));
+        let pass = Case { reply: None, is_wide: true, next: self.sequence(&[reply], moved) };
+        let blocked = self.sequence(rest, after(moved, OPPONENT, Some(reply)));
+        let next = self.add(Some(moved), Step::Cases([pass, Case { reply: Some(reply), is_wide: false, next: blocked }].into()));
+        self.add(Some(pieces), Step::Move { to, next })
     }
 }

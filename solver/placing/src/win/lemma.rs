@@ -2,7 +2,7 @@
 
 use super::forcing::Sequence;
 use super::path::{DEAD, Path};
-use crate::Point;
+use crate::{Case, Point};
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 use crate::images::Images;
@@ -11,17 +11,10 @@ const LEVELS: usize = 5;
 pub type Zones<const W: usize> = crate::zones::Zones<W, LEVELS>;
 pub type LemmaId = u32;
 
-#[derive(Clone, Copy)]
-pub struct Case {
-    /// None is a pass.
-    pub reply: Option<u16>,
-    pub is_wide: bool,
-    pub next: LemmaId,
-}
-
 pub enum Proof {
     Forcing(Sequence),
     Move(u16, LemmaId),
+    /// Each names a lemma, the largest first.
     Cases(Box<[Case]>),
     /// The image of the position under this symmetry has that lemma.
     Image(u16, LemmaId),
@@ -32,7 +25,7 @@ pub struct Lemma<const W: usize> {
     pub zones: Zones<W>,
     /// The most wide cases on one way to a leaf. Each of them widens the zones, unless the opponent has no line left.
     pub order: u8,
-    /// The prover's moves in the proof, as a tree.
+    /// The prover's moves in the proof, as a tree in which cases that are images of each other count once.
     pub size: f32,
 }
 
@@ -70,6 +63,14 @@ impl<const W: usize> Lemmas<W> {
         self.add(Lemma { proof: Proof::Forcing(sequence), zones, order, size })
     }
 
+    pub fn first_move(&self, id: LemmaId) -> Option<Point> {
+        match self[id].proof {
+            Proof::Forcing(ref sequence) => Some(sequence[0].into()),
+            Proof::Move(point, _) => Some(point.into()),
+            Proof::Cases(_) | Proof::Image(..) => None,
+        }
+    }
+
     pub fn after_move(&mut self, point: u16, next: LemmaId) -> LemmaId {
         let Lemma { zones, order, size, .. } = self[next];
         self.add(Lemma {
@@ -86,11 +87,23 @@ impl<const W: usize> Lemmas<W> {
         self.add(Lemma { proof: Proof::Image(symmetry as u16, of), zones, order: *order, size: self[of].size })
     }
 
+    fn covered(&self, case: &Case, empty: Bits<W>) -> Bits<W> {
+        if case.is_wide { (empty - self[case.next].zones.0[0]) | own(case) } else { own(case) }
+    }
+
+    pub fn cover(&self, cases: &[Case], empty: Bits<W>) -> bool {
+        cases.iter().fold(empty, |left, case| left - self.covered(case, empty)).is_empty()
+    }
+
+    /// The lemma of which this one is an image, or else itself.
+    fn original(&self, id: LemmaId) -> LemmaId {
+        if let Proof::Image(_, of) = self[id].proof { self.original(of) } else { id }
+    }
+
     /// Keeps as few of the cases as cover the empty points, and as few of those wide.
     pub fn cases(&mut self, mut cases: Vec<Case>, empty: Bits<W>) -> LemmaId {
         cases.sort_by(|left, right| self[right.next].size.total_cmp(&self[left.next].size));
-        let own = |case: &Case| case.reply.map_or(Bits::EMPTY, |reply| Bits::single(reply.into()));
-        let cover = |case: &Case| if case.is_wide { empty - self[case.next].zones.0[0] | own(case) } else { own(case) };
+        let cover = |case: &Case| self.covered(case, empty);
         // What the cases from each one on cover.
         let covers_from = |cases: &[Case]| {
             let mut covers = vec![Bits::EMPTY; cases.len() + 1];
@@ -105,16 +118,24 @@ impl<const W: usize> Lemmas<W> {
         });
         assert!(left.is_empty(), "the cases cover every reply");
         let (later, mut left) = (covers_from(&cases), empty);
-        let (mut zones, mut order, mut size) = (Zones::EMPTY, 0, 0.0);
+        let (mut zones, mut order) = (Zones::EMPTY, 0);
         for (case, &later) in cases.iter_mut().zip(&later[1..]) {
             case.is_wide &= !(left - later - own(case)).is_empty();
             left -= cover(case);
             let next = &self[case.next];
             zones.add_case(&next.zones, case.is_wide);
-            (order, size) = (order.max(next.order.saturating_add(case.is_wide.into())), size + next.size);
+            order = order.max(next.order.saturating_add(case.is_wide.into()));
         }
+        let mut originals: Vec<LemmaId> = cases.iter().map(|case| self.original(case.next)).collect();
+        originals.sort_unstable();
+        originals.dedup();
+        let size = originals.into_iter().map(|id| self[id].size).sum();
         self.add(Lemma { proof: Proof::Cases(cases.into()), zones, order, size })
     }
+}
+
+fn own<const W: usize>(case: &Case) -> Bits<W> {
+    case.reply.map_or(Bits::EMPTY, |reply| Bits::single(reply.into()))
 }
 
 /// The zones once the prover has completed his line at this point.

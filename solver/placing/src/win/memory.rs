@@ -15,6 +15,13 @@ impl<const W: usize> Searcher<W> {
         (table + lemmas + 2 * self.first_images.len() * size_of::<(Key<W>, usize)>() + 32 * self.hints.len()) as u64
     }
 
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.lemmas.0.clear();
+        self.first_images.clear();
+        self.hints.clear();
+    }
+
     /// Forgets three quarters of the positions, and the lemmas that the rest do not need.
     pub fn forget(&mut self) {
         let mut works: Vec<f32> = self.table.values().map(|entry| entry.work).collect();

@@ -2,6 +2,8 @@
 
 mod attack;
 mod defence;
+#[cfg(feature = "fit")]
+pub mod fit;
 mod forcing;
 mod graph;
 mod guess;
@@ -9,20 +11,22 @@ mod lemma;
 mod memory;
 mod path;
 mod search;
+mod shrink;
 
 use crate::game::{OPPONENT, PROVER};
 use crate::limits::Budget;
 use crate::{Board, Graph, Limits, Problem, Search, Step, with_words};
-use search::{Outcome, Searcher, plan_of};
+use lemma::LemmaId;
+use search::{Outcome, Searcher, Until, plan_of};
 
 /// The positions made in forcing sequences that count as one unit of work.
 const TICKS_A_UNIT: u64 = 4;
 /// The limits are looked at after so many ticks.
 const TICKS_A_ROUND: u64 = 1 << 15;
 
-/// Proves that the prover wins from the problem's root, in at most `within` plies if that is given.
+/// A small proof that the prover wins from the problem's root, in at most `within` plies if that is given.
 pub fn win(problem: &Problem, within: Option<u32>, limits: &Limits) -> Search<Graph> {
-    Winner::new(problem).prove(&problem.root, within, limits)
+    Winner::new(problem).prove_small(&problem.root, within, limits)
 }
 
 /// A search for wins that keeps what it has learnt from one call to the next.
@@ -33,22 +37,28 @@ impl Winner {
         with_words!(problem.root.owners.len(), W => Winner(Box::new(Searcher::<W>::new(problem))))
     }
 
-    /// Searches on, for a win in at most `within` plies if that is given. A proof starts with a move if the prover is
-    /// to move, and has no line yet. How the work is cut into calls does not change it.
+    /// Searches on, for a win in at most `within` plies if that is given. If the prover is to move and has no line yet,
+    /// the proof starts with a move or an image of one. How the work is cut into calls does not change the proof.
     ///
     /// Under `exactly`, the proof holds for a board that has the same threats as the problem's root.
     pub fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits) -> Search<Graph> {
-        self.0.prove(board, within, limits)
+        self.0.prove(board, within, limits, false)
+    }
+
+    /// As `prove`, and then spends some more work on making the proof smaller: little on a small proof, and some
+    /// seconds on a large one. That work is not counted against `limits.work`, but `limits.progress` can stop it.
+    pub fn prove_small(&mut self, board: &Board, within: Option<u32>, limits: &Limits) -> Search<Graph> {
+        self.0.prove(board, within, limits, true)
     }
 }
 
 /// Hides the number of words.
 trait Prove {
-    fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits) -> Search<Graph>;
+    fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits, shrinks: bool) -> Search<Graph>;
 }
 
 impl<const W: usize> Prove for Searcher<W> {
-    fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits) -> Search<Graph> {
+    fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits, shrinks: bool) -> Search<Graph> {
         let game = &self.path.game;
         let (pieces, role) = (game.pieces(board), if board.turn == game.prover { PROVER } else { OPPONENT });
         if game.open_threats(&pieces).any(|empty| empty.is_empty()) {
@@ -56,25 +66,27 @@ impl<const W: usize> Prove for Searcher<W> {
         } else if game.is_won(&pieces) {
             return Search::Proved(Graph { steps: vec![Step::Won], root: 0 });
         }
-        let moves = within.map_or(game.points, |plies| (plies as usize + usize::from(role == PROVER)) / 2);
+        let moves = within.map_or(game.points, |plies| (plies as usize).saturating_add(usize::from(role == PROVER)) / 2);
         let most_pieces = (pieces[PROVER].len() + moves).min(game.points);
         if std::mem::replace(&mut self.most_pieces, most_pieces) != most_pieces {
-            self.table.clear();
-            self.lemmas.0.clear();
+            self.clear();
         }
         self.path.push_pieces(pieces);
-        let found = self.run(role, limits);
+        let found = match self.run(role, limits) {
+            Search::Proved(lemma) if shrinks => self.shrink(role, lemma, limits),
+            found => found,
+        };
         self.path.pop();
-        found.map(|lemma| graph::graph(&self.lemmas, lemma))
+        found.map(|lemma| graph::graph(&self.lemmas, &self.images, lemma, pieces))
     }
 }
 
 impl<const W: usize> Searcher<W> {
-    fn run(&mut self, role: usize, limits: &Limits) -> Search<lemma::LemmaId> {
+    fn run(&mut self, role: usize, limits: &Limits) -> Search<LemmaId> {
         let (mut budget, plan) = (Budget::new(limits), plan_of(self.path.pieces[PROVER]));
         loop {
             let start = self.path.ticks;
-            let outcome = self.search(role, plan, start + TICKS_A_ROUND);
+            let outcome = self.search(role, plan, Until::ticks(start + TICKS_A_ROUND));
             let goes_on = budget.spend((self.path.ticks - start) / TICKS_A_UNIT);
             match outcome {
                 Outcome::Proved(lemma) => return Search::Proved(lemma),

@@ -3,11 +3,14 @@
 use crate::Point;
 use crate::bits::Bits;
 use crate::game::{Game, PROVER, Pieces};
+use wide::u8x16;
 
 /// The count of a line that holds a piece of the other role, or that is spoilt.
 pub const DEAD: u8 = u8::MAX;
 /// The count of a line that lacks this many points or more.
 const MANY: u8 = DEAD - 1;
+/// Counts are compared so many at a time, and padded with dead ones to a multiple of that.
+const BLOCK: usize = 64;
 
 pub struct Path<const W: usize> {
     pub game: Game<W>,
@@ -16,6 +19,8 @@ pub struct Path<const W: usize> {
     has_long_lines: bool,
     /// For each position, the points that each line lacks: the prover's lines, then the opponent's.
     counts: Vec<u8>,
+    /// For each role, its counts with their padding.
+    widths: [usize; 2],
     earlier: Vec<Pieces<W>>,
     pub pieces: Pieces<W>,
     /// The positions made so far, which is the measure of work.
@@ -27,8 +32,8 @@ impl<const W: usize> Path<W> {
         let mut spoilt = vec![Vec::new(); game.points];
         (0..).zip(&game.beside).for_each(|(line, beside)| beside.points().for_each(|point| spoilt[point].push(line)));
         let has_long_lines = game.lines.iter().flatten().any(|line| line.len() >= MANY.into());
-        Path {
-            game,
+        let widths = game.lines.each_ref().map(|lines| lines.len().next_multiple_of(BLOCK));
+        Path { game, widths,
             spoilt,
             has_long_lines,
             counts: Vec::new(),
@@ -47,6 +52,7 @@ impl<const W: usize> Path<W> {
                 let is_dead = is_spoilt || line.meets(pieces[1 - role]);
                 if is_dead { DEAD } else { (line - pieces[role]).len().min(MANY.into()) as u8 }
             }));
+            self.counts.resize(self.counts.len().next_multiple_of(BLOCK), DEAD);
         }
         self.ticks += 20;
     }
@@ -73,7 +79,7 @@ impl<const W: usize> Path<W> {
     pub fn place(&mut self, role: usize, point: Point) {
         self.pieces[role].insert(point);
         let start = self.start();
-        let (first, second) = self.counts[start..].split_at_mut(self.game.lines[PROVER].len());
+        let (first, second) = self.counts[start..].split_at_mut(self.widths[PROVER]);
         let (own, other) = if role == PROVER { (first, second) } else { (second, first) };
         for &line in &self.game.through[role][point] {
             let count = &mut own[line as usize];
@@ -92,12 +98,12 @@ impl<const W: usize> Path<W> {
 
     #[inline]
     fn start(&self) -> usize {
-        self.counts.len() - self.game.lines[0].len() - self.game.lines[1].len()
+        self.counts.len() - self.widths[0] - self.widths[1]
     }
 
     #[inline]
     pub fn counts(&self, role: usize) -> &[u8] {
-        let (first, second) = self.counts[self.start()..].split_at(self.game.lines[PROVER].len());
+        let (first, second) = self.counts[self.start()..].split_at(self.widths[PROVER]);
         if role == PROVER { first } else { second }
     }
 
@@ -110,7 +116,18 @@ impl<const W: usize> Path<W> {
     /// The numbers of the live lines that lack so many points.
     #[inline]
     pub fn lacking(&self, role: usize, count: u8) -> impl Iterator<Item = usize> {
-        memchr::memchr_iter(count, self.counts(role))
+        let (mut blocks, wanted) = (self.counts(role).as_chunks::<BLOCK>().0.iter(), u8x16::splat(count));
+        let (mut end, mut found) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            while found == 0 {
+                let matches = |part: &[u8; 16]| u8x16::new(*part).cmp_eq(wanted).move_mask() as u64;
+                found = blocks.next()?.as_chunks().0.iter().rev().fold(0, |found, part| found << 16 | matches(part));
+                end += BLOCK;
+            }
+            let line = end - BLOCK + found.trailing_zeros() as usize;
+            found &= found - 1;
+            Some(line)
+        })
     }
 
     /// The empty points of those lines.

@@ -3,7 +3,7 @@
 use super::attack::Attack;
 use super::defence::Defence;
 use super::forcing::Hunt;
-use super::guess::Guesser;
+use super::guess::{Guesser, log2};
 use super::lemma::{LemmaId, Lemmas};
 use super::path::Path;
 use crate::Problem;
@@ -18,7 +18,22 @@ use std::hash::BuildHasher;
 /// With more pieces, a position is seldom met as an image of another.
 const MOST_PIECES_FOR_IMAGES: usize = 12;
 /// A move is searched for this share of the work that it has had, before the choice is made again.
-const SLICE: f32 = 0.2;
+const SLICE: f32 = 0.3;
+/// A search that needs more than this for each move of the proof that it expects has guessed wrong.
+const MOST_TICKS_A_MOVE: f32 = 800.0;
+
+/// A search of a position pauses at these ticks, or when it seems harder than this.
+#[derive(Clone, Copy)]
+pub struct Until {
+    pub ticks: u64,
+    pub difficulty: f32,
+}
+
+impl Until {
+    pub fn ticks(ticks: u64) -> Until {
+        Until { ticks, difficulty: f32::MAX }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Outcome {
@@ -32,10 +47,23 @@ pub enum Outcome {
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub point: u16,
+    /// Of a move, as guessed. Of a reply, the highest difficulty that it has had.
     pub promise: f32,
     pub difficulty: f32,
     /// In ticks.
     pub work: f32,
+}
+
+impl Edge {
+    /// The difficulty, or more if the work so far belies it.
+    pub fn cost(&self) -> f32 {
+        self.difficulty.max(log2(self.work / MOST_TICKS_A_MOVE))
+    }
+
+    /// The first steps count for little.
+    pub fn log_work(&self) -> f32 {
+        log2(self.work + 100.0)
+    }
 }
 
 pub enum Node<const W: usize> {
@@ -75,6 +103,8 @@ pub struct Searcher<const W: usize> {
     pub hints: HashMap<Plan, u16>,
     /// The prover must have a line with so many pieces.
     pub most_pieces: usize,
+    /// How much easier than its guess a move is taken to be before it is tried.
+    pub optimism: f32,
 }
 
 impl<const W: usize> Searcher<W> {
@@ -83,6 +113,7 @@ impl<const W: usize> Searcher<W> {
         Searcher {
             guesser: Guesser::new(&game),
             most_pieces: game.points,
+            optimism: 0.0,
             path: Path::new(game),
             hunt: Hunt::default(),
             images: Images::new(&problem.symmetries),
@@ -97,8 +128,8 @@ impl<const W: usize> Searcher<W> {
         self.most_pieces.saturating_sub(self.path.pieces[PROVER].len())
     }
 
-    /// Works on the path's last position until it is settled or the ticks reach `until`, and takes one step at least.
-    pub fn search(&mut self, role: usize, plan: Plan, until: u64) -> Outcome {
+    /// Works on the path's last position until it is settled or must pause, and takes one step at least.
+    pub fn search(&mut self, role: usize, plan: Plan, until: Until) -> Outcome {
         let (key, start) = ((self.path.pieces, role), self.path.ticks);
         let index = match self.table.get_index_of(&key) {
             Some(index) => index,
@@ -108,7 +139,7 @@ impl<const W: usize> Searcher<W> {
                     0 => self.expand_defence(),
                     symmetry => (Outcome::Open(0.0), Node::Image(symmetry)),
                 };
-                let is_done = self.path.ticks >= until && !matches!(node, Node::Image(_));
+                let is_done = self.path.ticks >= until.ticks && !matches!(node, Node::Image(_));
                 let index = self.table.insert_full(key, Entry { outcome, work: 0.0, node }).0;
                 if is_done {
                     return outcome;
@@ -129,10 +160,10 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// Gives an edge its slice of work. The role has just played there.
-    pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: u64) -> Outcome {
+    pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: Until) -> Outcome {
         let start = self.path.ticks;
         self.path.push(role, point);
-        let outcome = self.search(1 - role, plan, until.min(start + (edge.work * SLICE) as u64));
+        let outcome = self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
         self.path.pop();
         edge.work += (self.path.ticks - start) as f32;
         if let Outcome::Open(difficulty) = outcome {
@@ -151,7 +182,7 @@ impl<const W: usize> Searcher<W> {
         if first == back { 0 } else { self.images.then(symmetry, first) }
     }
 
-    fn search_image(&mut self, symmetry: usize, role: usize, until: u64) -> Outcome {
+    fn search_image(&mut self, symmetry: usize, role: usize, until: Until) -> Outcome {
         let image = self.path.pieces.map(|pieces| self.images.set(symmetry, pieces));
         self.path.push_pieces(image);
         let outcome = self.search(role, plan_of(image[PROVER]), until);

@@ -1,0 +1,105 @@
+//! A small network over the patterns of the points. `fit` makes its weights from the prover's own searches.
+
+use super::patterns::{Marked, PATTERNS};
+use crate::game::PROVER;
+use crate::win::path::Path;
+
+pub const WIDTH: usize = 16;
+pub type Row = [f32; WIDTH];
+
+// The rows of the weights. First come the prover's patterns, and then the opponent's.
+pub const HIDDEN: usize = 2 * PATTERNS;
+pub const HIDDEN_BIAS: usize = HIDDEN + WIDTH;
+pub const EASE: usize = HIDDEN_BIAS + 1;
+/// What a point's features say for a move there.
+pub const PROMISE: usize = EASE + 1;
+/// What they say for a move elsewhere on a line of the prover, for each of `NEAR_COUNTS`.
+pub const NEAR: usize = PROMISE + 1;
+pub const NEAR_COUNTS: [u8; 3] = [2, 3, 4];
+pub const ROWS: usize = NEAR + NEAR_COUNTS.len();
+
+/// The difficulty at which the network's output is 0, and what one unit of that output is worth.
+pub const EVEN_DIFFICULTY: f32 = 10.0;
+pub const DIFFICULTY_SCALE: f32 = 4.0;
+
+#[derive(Clone)]
+pub struct Network(pub Box<[Row; ROWS]>);
+
+/// The values within the network, for one position.
+#[derive(Default)]
+pub struct Pass {
+    /// For each marked point.
+    pub features: Vec<Row>,
+    /// The root of one more than their sum.
+    pub pooled: Row,
+    pub hidden: Row,
+    /// For each point, what it says for its neighbours on a line.
+    near: Vec<f32>,
+}
+
+#[inline]
+pub fn dot(left: &Row, right: &Row) -> f32 {
+    // Four sums side by side make one vector.
+    let sums: [f32; 4] = std::array::from_fn(|lane| (0..WIDTH / 4).fold(0.0, |sum, part| sum + left[4 * part + lane] * right[4 * part + lane]));
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
+}
+
+#[inline]
+pub fn add(sum: &mut Row, factor: f32, row: &Row) {
+    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+}
+
+#[inline]
+fn positive(value: f32) -> f32 {
+    if value > 0.0 { value } else { 0.0 }
+}
+
+impl Network {
+    pub fn fitted() -> Network {
+        // Row by row, each weight in four bytes, lowest first.
+        let bytes: &[u8; 4 * WIDTH * ROWS] = include_bytes!("weights.bin");
+        let (weights, _) = bytes.as_chunks();
+        Network(Box::new(std::array::from_fn(|row| std::array::from_fn(|column| f32::from_le_bytes(weights[row * WIDTH + column])))))
+    }
+
+    /// The logarithm of the size of a proof, and much more if there seems to be none.
+    pub fn difficulty(&self, points: &[Marked], pass: &mut Pass) -> f32 {
+        let mut sum = [1.0; WIDTH];
+        pass.features.clear();
+        pass.features.extend(points.iter().map(|&(_, [own, other])| {
+            let (own, other) = (&self.0[usize::from(own)], &self.0[PATTERNS + usize::from(other)]);
+            let features = std::array::from_fn(|column| positive(own[column] + other[column]));
+            add(&mut sum, 1.0, &features);
+            features
+        }));
+        pass.pooled = sum.map(f32::sqrt);
+        let mut hidden = self.0[HIDDEN_BIAS];
+        pass.pooled.iter().zip(&self.0[HIDDEN..]).for_each(|(pooled, row)| add(&mut hidden, pooled - 1.0, row));
+        pass.hidden = hidden.map(positive);
+        EVEN_DIFFICULTY - DIFFICULTY_SCALE * dot(&pass.hidden, &self.0[EASE])
+    }
+
+    /// Sets the promise of each move. It follows `difficulty` in the same position.
+    pub fn promises<const W: usize>(&self, path: &Path<W>, points: &[Marked], pass: &mut Pass, promises: &mut [f32]) {
+        let say = |row: usize, said: &mut [f32]| {
+            points.iter().zip(&pass.features).for_each(|(&(point, _), features)| said[usize::from(point)] = dot(features, &self.0[row]));
+        };
+        promises.fill(0.0);
+        say(PROMISE, promises);
+        pass.near.resize(promises.len(), 0.0);
+        for (row, count) in (NEAR..).zip(NEAR_COUNTS) {
+            say(row, &mut pass.near);
+            spread(path, count, &pass.near, promises);
+        }
+    }
+}
+
+/// Adds to each empty point the values of the others on the prover's lines through it that lack so many points.
+#[inline]
+pub fn spread<const W: usize>(path: &Path<W>, count: u8, values: &[f32], sums: &mut [f32]) {
+    for line in path.lacking(PROVER, count) {
+        let gaps = path.game.lines[PROVER][line] - path.pieces[PROVER];
+        let sum: f32 = gaps.points().map(|point| values[point]).sum();
+        gaps.points().for_each(|point| sums[point] += 0.25 * (sum - values[point]));
+    }
+}
