@@ -26,7 +26,8 @@ impl<const W: usize, const L: usize> Zones<W, L> {
             zones.0[empty.len().checked_sub(1)?.min(L - 1)] |= empty;
         }
         for level in 1..L {
-            zones.0[level] = zones.0[level] | zones.0[level - 1];
+            let lower = zones.0[level - 1];
+            zones.0[level] |= lower;
         }
         Some(zones)
     }

@@ -9,11 +9,13 @@ use crate::game::{OPPONENT, PROVER};
 /// The moves that are listed at first. The list doubles when all of them have been tried.
 const FIRST_MOVES: usize = 8;
 /// What a move adds to the difficulty, so that idle threats do not pay.
-const MOVE_COST: f32 = 0.3;
+const MOVE_COST: f32 = 0.5;
 /// What each halving of its promise adds to the difficulty of a move that has not been tried.
 const DOUBT: f32 = 0.8;
 /// A move is favoured by so much for each doubling of its promise, and for each doubling of the work that it has had.
 const FAVOUR: f32 = 0.1;
+/// In a broad round, a move is put back by so much for each doubling of its work.
+const FAIRNESS: f32 = 1.2;
 /// The move that won under the same plan is favoured by so much.
 const HINT_FAVOUR: f32 = 1.5;
 
@@ -97,7 +99,11 @@ impl<const W: usize> Searcher<W> {
 
     pub fn attack(&mut self, attack: &mut Attack, plan: Plan, until: Until) -> Outcome {
         let is_empty = |point: &u16| self.path.empty().contains((*point).into());
-        let hint = if attack.is_forced || attack.excluded.is_some() { None } else { self.hints.get(&plan).copied().filter(is_empty) };
+        let hint = if attack.is_forced || attack.excluded.is_some() {
+            None
+        } else {
+            self.hints.get(&plan).copied().filter(is_empty)
+        };
         if let Some(point) = hint.filter(|&point| attack.is_new(point)) {
             let mut after = self.path.pieces;
             after[PROVER].insert(point.into());
@@ -105,9 +111,10 @@ impl<const W: usize> Searcher<W> {
                 attack.edges.push(Edge { point, promise: 0.0, difficulty: attack.guess, work: 0.0 });
             }
         }
+        let fairness = if self.path.pieces[PROVER].len() >= self.broad_from { FAIRNESS } else { -FAVOUR };
         let delay = |edge: &Edge| {
             let bonus = if Some(edge.point) == hint { HINT_FAVOUR } else { FAVOUR * edge.promise };
-            edge.cost() - FAVOUR * edge.log_work() - bonus
+            edge.cost() + fairness * edge.log_work() - bonus
         };
         while let Some(easiest) = least(attack.edges.iter().map(Edge::cost)) {
             // A move that has only a guess must not stand for the position.
@@ -133,7 +140,12 @@ impl<const W: usize> Searcher<W> {
                 break;
             }
         }
-        attack.edges.iter().map(Edge::cost).reduce(f32::min).map_or(Outcome::Lost, |least| Outcome::Open(least + MOVE_COST))
+        attack
+            .edges
+            .iter()
+            .map(Edge::cost)
+            .reduce(f32::min)
+            .map_or(Outcome::Lost, |least| Outcome::Open(least + MOVE_COST))
     }
 }
 

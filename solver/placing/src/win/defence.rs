@@ -4,8 +4,8 @@ use super::attack::least;
 use super::forcing::{Sequence, defences};
 use super::guess::{exp2, log2};
 use super::lemma::LemmaId;
-use crate::Case;
 use super::search::{Edge, Node, Outcome, Plan, Searcher, Until};
+use crate::Case;
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 
@@ -70,7 +70,8 @@ impl<const W: usize> Searcher<W> {
             if self.table.contains_key(&(self.path.pieces, PROVER)) {
                 self.guesser.difficulty(&mut self.path);
             }
-            replies = self.guesser.moves(&mut self.path, replies, LIKELY_REPLIES).iter().map(|&(point, _)| point).collect();
+            replies =
+                self.guesser.moves(&mut self.path, replies, LIKELY_REPLIES).iter().map(|&(point, _)| point).collect();
             replies |= self.guesser.counter_attack().into_iter().collect();
         } else if defence.cases.is_empty() {
             defence.order = 1;
@@ -92,12 +93,13 @@ impl<const W: usize> Searcher<W> {
     /// Gives a reply a case or an edge. Returns false if it holds.
     fn try_reply(&mut self, defence: &mut Defence<W>, point: u16) -> bool {
         self.path.push(OPPONENT, reply(point));
-        let (known, moves) = (self.table.get(&(self.path.pieces, PROVER)).map(|entry| entry.outcome), self.moves_left());
+        let (known, moves) =
+            (self.table.get(&(self.path.pieces, PROVER)).map(|entry| entry.outcome), self.moves_left());
         let outcome = match known {
             Some(outcome) => Some(outcome),
             None => match self.hunt.find(&mut self.path, PROVER, moves) {
                 Some(sequence) => {
-defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
+                    defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
                     defence.uncovered -= reply(point).into_iter().collect();
                     defence.count_done((sequence.len() / 2) as f32);
                     defence.sequences.push((point, sequence));
@@ -110,7 +112,9 @@ defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
         self.path.pop();
         match outcome {
             Some(Outcome::Proved(lemma)) => self.add_case(defence, point, lemma),
-            Some(Outcome::Open(difficulty)) => defence.edges.push(Edge { point, promise: difficulty, difficulty, work: 0.0 }),
+            Some(Outcome::Open(difficulty)) => {
+                defence.edges.push(Edge { point, promise: difficulty, difficulty, work: 0.0 })
+            }
             Some(Outcome::Lost) => return false,
             None => {}
         }
@@ -122,8 +126,13 @@ defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
         if point == PASS {
             defence.order = lemma.order.max(1);
         }
-        let saves_much = |edge: &Edge| reply(edge.point).is_some_and(|point| !lemma.zones.0[0].contains(point)) && edge.difficulty + 1.0 > log2(lemma.size);
-        let is_wide = lemma.order <= defence.order || lemma.zones.0.last() == lemma.zones.0.first() || defence.edges.iter().any(saves_much);
+        let saves_much = |edge: &Edge| {
+            reply(edge.point).is_some_and(|point| !lemma.zones.0[0].contains(point))
+                && edge.difficulty + 1.0 > log2(lemma.size)
+        };
+        let is_wide = lemma.order <= defence.order
+            || lemma.zones.0.last() == lemma.zones.0.first()
+            || defence.edges.iter().any(saves_much);
         if is_wide {
             defence.uncovered &= lemma.zones.0[0];
         }
@@ -133,7 +142,9 @@ defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
 
     /// Drops the edges that are covered, and makes the lemma if none is left.
     fn conclude(&mut self, defence: &mut Defence<W>) -> Outcome {
-        defence.edges.retain(|edge| reply(edge.point).map_or(!defence.uncovered.is_empty(), |point| defence.uncovered.contains(point)));
+        defence.edges.retain(|edge| {
+            reply(edge.point).map_or(!defence.uncovered.is_empty(), |point| defence.uncovered.contains(point))
+        });
         if !defence.edges.is_empty() {
             return Outcome::Open(defence.difficulty());
         }
@@ -167,10 +178,14 @@ defence.uncovered &= defences(&mut self.path, PROVER, &sequence);
                 }
                 // An extra piece never harms the opponent, so if the pass holds, so does every reply.
                 Outcome::Lost => return Outcome::Lost,
-                Outcome::Open(difficulty) => defence.edges[index].promise = defence.edges[index].promise.max(difficulty),
+                Outcome::Open(difficulty) => {
+                    defence.edges[index].promise = defence.edges[index].promise.max(difficulty)
+                }
             }
             let outcome = self.conclude(defence);
-            if self.path.ticks >= until.ticks || !matches!(outcome, Outcome::Open(difficulty) if difficulty <= until.difficulty) {
+            if self.path.ticks >= until.ticks
+                || !matches!(outcome, Outcome::Open(difficulty) if difficulty <= until.difficulty)
+            {
                 return outcome;
             }
         }

@@ -45,8 +45,10 @@ impl<const W: usize> Builder<'_, W> {
             }
             Proof::Cases(ref cases) => {
                 // Small proofs come first, since they show the moves that the others repeat.
-                let cases = cases.iter().rev().map(|&Case { reply, is_wide, next }| {
-                    Case { reply, is_wide, next: self.lemma(next, after(pieces, OPPONENT, reply)) }
+                let cases = cases.iter().rev().map(|&Case { reply, is_wide, next }| Case {
+                    reply,
+                    is_wide,
+                    next: self.lemma(next, after(pieces, OPPONENT, reply)),
                 });
                 Step::Cases(cases.collect())
             }
@@ -64,7 +66,8 @@ impl<const W: usize> Builder<'_, W> {
         let moved = after(pieces, PROVER, Some(to));
         let pass = Case { reply: None, is_wide: true, next: self.sequence(&[reply], moved) };
         let blocked = self.sequence(rest, after(moved, OPPONENT, Some(reply)));
-        let next = self.add(Some(moved), Step::Cases([pass, Case { reply: Some(reply), is_wide: false, next: blocked }].into()));
+        let next = self
+            .add(Some(moved), Step::Cases([pass, Case { reply: Some(reply), is_wide: false, next: blocked }].into()));
         self.add(Some(pieces), Step::Move { to, next })
     }
 }

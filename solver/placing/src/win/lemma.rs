@@ -2,10 +2,10 @@
 
 use super::forcing::Sequence;
 use super::path::{DEAD, Path};
-use crate::{Case, Point};
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 use crate::images::Images;
+use crate::{Case, Point};
 
 const LEVELS: usize = 5;
 pub type Zones<const W: usize> = crate::zones::Zones<W, LEVELS>;
@@ -61,14 +61,6 @@ impl<const W: usize> Lemmas<W> {
         path.pop();
         let (order, size) = (u8::from(sequence.len() > 1), (sequence.len() / 2) as f32);
         self.add(Lemma { proof: Proof::Forcing(sequence), zones, order, size })
-    }
-
-    pub fn first_move(&self, id: LemmaId) -> Option<Point> {
-        match self[id].proof {
-            Proof::Forcing(ref sequence) => Some(sequence[0].into()),
-            Proof::Move(point, _) => Some(point.into()),
-            Proof::Cases(_) | Proof::Image(..) => None,
-        }
     }
 
     pub fn after_move(&mut self, point: u16, next: LemmaId) -> LemmaId {

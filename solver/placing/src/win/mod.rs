@@ -23,6 +23,7 @@ use search::{Outcome, Searcher, Until, plan_of};
 const TICKS_A_UNIT: u64 = 4;
 /// The limits are looked at after so many ticks.
 const TICKS_A_ROUND: u64 = 1 << 15;
+const BROAD_DEPTHS: usize = 4;
 
 /// A small proof that the prover wins from the problem's root, in at most `within` plies if that is given.
 pub fn win(problem: &Problem, within: Option<u32>, limits: &Limits) -> Search<Graph> {
@@ -66,7 +67,8 @@ impl<const W: usize> Prove for Searcher<W> {
         } else if game.is_won(&pieces) {
             return Search::Proved(Graph { steps: vec![Step::Won], root: 0 });
         }
-        let moves = within.map_or(game.points, |plies| (plies as usize).saturating_add(usize::from(role == PROVER)) / 2);
+        let moves =
+            within.map_or(game.points, |plies| (plies as usize).saturating_add(usize::from(role == PROVER)) / 2);
         let most_pieces = (pieces[PROVER].len() + moves).min(game.points);
         if std::mem::replace(&mut self.most_pieces, most_pieces) != most_pieces {
             self.clear();
@@ -85,8 +87,15 @@ impl<const W: usize> Searcher<W> {
     fn run(&mut self, role: usize, limits: &Limits) -> Search<LemmaId> {
         let (mut budget, plan) = (Budget::new(limits), plan_of(self.path.pieces[PROVER]));
         loop {
+            // Keeping to the easiest moves finishes large proofs, but a wrong guess can hold it for long. So every other
+            // round is broad, from one of the prover's first few moves on.
+            self.rounds += 1;
+            if self.rounds.is_multiple_of(2) {
+                self.broad_from = self.path.pieces[PROVER].len() + self.rounds / 2 % BROAD_DEPTHS;
+            }
             let start = self.path.ticks;
             let outcome = self.search(role, plan, Until::ticks(start + TICKS_A_ROUND));
+            self.broad_from = usize::MAX;
             let goes_on = budget.spend((self.path.ticks - start) / TICKS_A_UNIT);
             match outcome {
                 Outcome::Proved(lemma) => return Search::Proved(lemma),

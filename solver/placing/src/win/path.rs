@@ -33,7 +33,9 @@ impl<const W: usize> Path<W> {
         (0..).zip(&game.beside).for_each(|(line, beside)| beside.points().for_each(|point| spoilt[point].push(line)));
         let has_long_lines = game.lines.iter().flatten().any(|line| line.len() >= MANY.into());
         let widths = game.lines.each_ref().map(|lines| lines.len().next_multiple_of(BLOCK));
-        Path { game, widths,
+        Path {
+            game,
+            widths,
             spoilt,
             has_long_lines,
             counts: Vec::new(),

@@ -20,7 +20,7 @@ const MOST_PIECES_FOR_IMAGES: usize = 12;
 /// A move is searched for this share of the work that it has had, before the choice is made again.
 const SLICE: f32 = 0.3;
 /// A search that needs more than this for each move of the proof that it expects has guessed wrong.
-const MOST_TICKS_A_MOVE: f32 = 800.0;
+const MOST_TICKS_A_MOVE: f32 = 150.0;
 
 /// A search of a position pauses at these ticks, or when it seems harder than this.
 #[derive(Clone, Copy)]
@@ -105,6 +105,10 @@ pub struct Searcher<const W: usize> {
     pub most_pieces: usize,
     /// How much easier than its guess a move is taken to be before it is tried.
     pub optimism: f32,
+    /// With so many pieces of the prover or more, his moves share the work, and it does not all go to the easiest.
+    pub broad_from: usize,
+    /// The rounds of search so far.
+    pub rounds: usize,
 }
 
 impl<const W: usize> Searcher<W> {
@@ -114,6 +118,8 @@ impl<const W: usize> Searcher<W> {
             guesser: Guesser::new(&game),
             most_pieces: game.points,
             optimism: 0.0,
+            broad_from: usize::MAX,
+            rounds: 0,
             path: Path::new(game),
             hunt: Hunt::default(),
             images: Images::new(&problem.symmetries),
@@ -163,7 +169,8 @@ impl<const W: usize> Searcher<W> {
     pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: Until) -> Outcome {
         let start = self.path.ticks;
         self.path.push(role, point);
-        let outcome = self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
+        let outcome =
+            self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
         self.path.pop();
         edge.work += (self.path.ticks - start) as f32;
         if let Outcome::Open(difficulty) = outcome {

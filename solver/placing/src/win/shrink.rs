@@ -4,9 +4,9 @@ use super::guess::log2;
 use super::lemma::{LemmaId, Proof};
 use super::search::{Entry, Node, Outcome, Plan, Searcher, Until, plan_of};
 use super::{TICKS_A_ROUND, TICKS_A_UNIT};
-use crate::{Case, Limits, Search};
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
+use crate::{Case, Limits, Search};
 use foldhash::HashSet;
 
 /// For each walk, the ticks that other moves get for each move of the proof that they would replace.
@@ -72,7 +72,8 @@ impl<const W: usize> Searcher<W> {
         };
         lemma = self.lesser(lemma, other);
         walk.finished.insert(lemma);
-        self.table.insert(key, Entry { outcome: Outcome::Proved(lemma), work: self.lemmas[lemma].size, node: Node::Settled });
+        self.table
+            .insert(key, Entry { outcome: Outcome::Proved(lemma), work: self.lemmas[lemma].size, node: Node::Settled });
         lemma
     }
 
@@ -115,7 +116,14 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// Searches a position that has just been expanded again. Gives its new lemma, or else the old one.
-    fn finish(&mut self, mut outcome: Outcome, mut node: Node<W>, old: LemmaId, plan: Plan, walk: &mut Walk) -> LemmaId {
+    fn finish(
+        &mut self,
+        mut outcome: Outcome,
+        mut node: Node<W>,
+        old: LemmaId,
+        plan: Plan,
+        walk: &mut Walk,
+    ) -> LemmaId {
         let size = self.lemmas[old].size;
         let end = self.path.ticks + (walk.effort * size) as u64;
         // Cases that are nearly complete are always worth finishing.

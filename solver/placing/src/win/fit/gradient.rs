@@ -27,7 +27,9 @@ fn ease(difficulty: f32) -> f32 {
 }
 
 fn shared_rows() -> impl Iterator<Item = [usize; 3]> {
-    (0..2).flat_map(|role| levels().map(move |levels| [0, 1, 2].map(|rank| ROWS + (3 * role + rank) * LEVELS + levels[rank])))
+    (0..2).flat_map(|role| {
+        levels().map(move |levels| [0, 1, 2].map(|rank| ROWS + (3 * role + rank) * LEVELS + levels[rank]))
+    })
 }
 
 impl Learner {
@@ -42,7 +44,8 @@ impl Learner {
         let (weights, error) = (&self.network.0, ease(self.network.difficulty(points, pass)) - ease(sample.difficulty));
         self.errors[0] = (self.errors[0].0 + error.abs(), self.errors[0].1 + 1.0);
         add(&mut gradient[EASE], error, &pass.hidden);
-        let hidden: Row = std::array::from_fn(|unit| if pass.hidden[unit] > 0.0 { error * weights[EASE][unit] } else { 0.0 });
+        let hidden: Row =
+            std::array::from_fn(|unit| if pass.hidden[unit] > 0.0 { error * weights[EASE][unit] } else { 0.0 });
         add(&mut gradient[HIDDEN_BIAS], 1.0, &hidden);
         let pooled: Row = std::array::from_fn(|unit| {
             add(&mut gradient[HIDDEN + unit], pass.pooled[unit] - 1.0, &hidden);
@@ -85,7 +88,8 @@ impl Learner {
             let own = self.gradient[row];
             shared.into_iter().for_each(|shared| add(&mut self.gradient[shared], 1.0, &own));
         }
-        for (gradient, (mean, square)) in self.gradient.as_flattened_mut().iter_mut().zip(self.means.as_flattened_mut()) {
+        for (gradient, (mean, square)) in self.gradient.as_flattened_mut().iter_mut().zip(self.means.as_flattened_mut())
+        {
             // The small terms keep the means of an idle weight from becoming denormal, which is slow.
             *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
             *square = 0.998 * *square + 0.002 * *gradient * *gradient + 1e-6;

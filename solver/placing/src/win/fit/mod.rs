@@ -5,10 +5,10 @@ mod samples;
 
 use super::guess::network::{HIDDEN, Network, PROMISE, ROWS};
 use super::search::{Outcome, Searcher};
+use crate::Dice;
 use crate::game::{OPPONENT, PROVER, Pieces};
 use crate::{Problem, with_words};
 use gradient::Learner;
-use crate::Dice;
 use samples::Sample;
 
 const TICKS_A_SEARCH: u64 = 60_000;
@@ -25,8 +25,12 @@ const OPTIMISM: f32 = 2.0;
 pub fn fit(problems: &[Problem], rounds: usize, report: &mut dyn FnMut(usize, [f32; 2])) -> Vec<u8> {
     let mut random = Dice((rounds as u64) << 40);
     let mut initial = |row| if row < HIDDEN { 0.1 } else if row < PROMISE { 0.5 } else { 0.2 } * (random.below(1000) as f32 / 1000.0 - 0.5);
-    let mut learner = Learner::new(Network(Box::new(std::array::from_fn::<_, ROWS, _>(|row| std::array::from_fn(|_| initial(row))))));
-    let mut players: Vec<Box<dyn Play>> = problems.iter().map(|problem| with_words!(problem.root.owners.len(), W => Box::new(Player::<W>::new(problem)) as _)).collect();
+    let mut learner =
+        Learner::new(Network(Box::new(std::array::from_fn::<_, ROWS, _>(|row| std::array::from_fn(|_| initial(row))))));
+    let mut players: Vec<Box<dyn Play>> = problems
+        .iter()
+        .map(|problem| with_words!(problem.root.owners.len(), W => Box::new(Player::<W>::new(problem)) as _))
+        .collect();
     for round in 0..rounds {
         players[round % problems.len()].play(&learner.network, &mut random);
         for _ in 0..STEPS_A_ROUND {
@@ -55,7 +59,11 @@ struct Player<const W: usize> {
 
 impl<const W: usize> Player<W> {
     fn new(problem: &Problem) -> Self {
-        Player { searcher: Searcher { optimism: OPTIMISM, ..Searcher::new(problem) }, game: None, samples: Default::default() }
+        Player {
+            searcher: Searcher { optimism: OPTIMISM, ..Searcher::new(problem) },
+            game: None,
+            samples: Default::default(),
+        }
     }
 }
 

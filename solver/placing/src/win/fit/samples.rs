@@ -1,12 +1,12 @@
 //! What a search teaches: for each position that it worked on, the difficulty that it found and the best move.
 
+use crate::Dice;
 use crate::Point;
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER, Pieces};
 use crate::win::guess::log2;
 use crate::win::lemma::Proof;
 use crate::win::search::{Node, Outcome, Searcher, Until, plan_of};
-use crate::Dice;
 
 /// The difficulty of a position that cannot be won.
 const HOPELESS: f32 = 30.0;
@@ -64,7 +64,11 @@ impl<const W: usize> Searcher<W> {
             })
             .collect();
         let best = match outcome {
-            Outcome::Proved(lemma) => self.lemmas.first_move(lemma),
+            Outcome::Proved(lemma) => match self.lemmas[lemma].proof {
+                Proof::Forcing(ref sequence) => Some(sequence[0].into()),
+                Proof::Move(point, _) => Some(point.into()),
+                Proof::Cases(_) | Proof::Image(..) => None,
+            },
             _ => samples.first().and_then(|root| root.best),
         };
         (samples, outcome, best)

@@ -70,7 +70,9 @@ impl Guesser {
     /// Where the opponent's own lines are strongest. It follows `moves` in the same position.
     pub fn counter_attack(&self) -> Option<Point> {
         let points = self.patterns.as_ref()?.points.iter().filter(|&&(_, [_, other])| other > 0);
-        let worths = points.map(|&(point, [_, other])| (Point::from(point), f32::from(other) + 0.01 * self.promises[Point::from(point)]));
+        let worths = points.map(|&(point, [_, other])| {
+            (Point::from(point), f32::from(other) + 0.01 * self.promises[Point::from(point)])
+        });
         worths.max_by(|left, right| left.1.total_cmp(&right.1)).map(|(point, _)| point)
     }
 
@@ -80,7 +82,8 @@ impl Guesser {
         if let Some(patterns) = &self.patterns {
             self.network.promises(path, &patterns.points, &mut self.pass, &mut self.promises);
         }
-        let mut moves: Vec<_> = among.points().map(|point| (point, self.promises[point] + self.centrality[point])).collect();
+        let mut moves: Vec<_> =
+            among.points().map(|point| (point, self.promises[point] + self.centrality[point])).collect();
         let order = |left: &(Point, f32), right: &(Point, f32)| right.1.total_cmp(&left.1).then(left.0.cmp(&right.0));
         if most < moves.len() {
             moves.select_nth_unstable_by(most, order);

@@ -40,7 +40,9 @@ pub struct Pass {
 #[inline]
 pub fn dot(left: &Row, right: &Row) -> f32 {
     // Four sums side by side make one vector.
-    let sums: [f32; 4] = std::array::from_fn(|lane| (0..WIDTH / 4).fold(0.0, |sum, part| sum + left[4 * part + lane] * right[4 * part + lane]));
+    let sums: [f32; 4] = std::array::from_fn(|lane| {
+        (0..WIDTH / 4).fold(0.0, |sum, part| sum + left[4 * part + lane] * right[4 * part + lane])
+    });
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
@@ -59,7 +61,9 @@ impl Network {
         // Row by row, each weight in four bytes, lowest first.
         let bytes: &[u8; 4 * WIDTH * ROWS] = include_bytes!("weights.bin");
         let (weights, _) = bytes.as_chunks();
-        Network(Box::new(std::array::from_fn(|row| std::array::from_fn(|column| f32::from_le_bytes(weights[row * WIDTH + column])))))
+        Network(Box::new(std::array::from_fn(|row| {
+            std::array::from_fn(|column| f32::from_le_bytes(weights[row * WIDTH + column]))
+        })))
     }
 
     /// The logarithm of the size of a proof, and much more if there seems to be none.
@@ -82,7 +86,10 @@ impl Network {
     /// Sets the promise of each move. It follows `difficulty` in the same position.
     pub fn promises<const W: usize>(&self, path: &Path<W>, points: &[Marked], pass: &mut Pass, promises: &mut [f32]) {
         let say = |row: usize, said: &mut [f32]| {
-            points.iter().zip(&pass.features).for_each(|(&(point, _), features)| said[usize::from(point)] = dot(features, &self.0[row]));
+            points
+                .iter()
+                .zip(&pass.features)
+                .for_each(|(&(point, _), features)| said[usize::from(point)] = dot(features, &self.0[row]));
         };
         promises.fill(0.0);
         say(PROMISE, promises);

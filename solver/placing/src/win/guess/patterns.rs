@@ -54,7 +54,10 @@ impl Patterns {
                 let fits = number < MOST_BUNDLES && bundles[number].1 <= MOST_LINES_A_BUNDLE;
                 fits.then_some((point * MOST_BUNDLES + number) as u16)
             };
-            *places = lines.iter().map(|&line| line.points().map(|point| place(line, point)).collect()).collect::<Option<_>>()?;
+            *places = lines
+                .iter()
+                .map(|&line| line.points().map(|point| place(line, point)).collect())
+                .collect::<Option<_>>()?;
         }
         let mut grown = Box::new([[0; 16]; 256]);
         for (grown, [high, middle, low]) in grown.iter_mut().zip(levels()) {

@@ -2,7 +2,7 @@
 
 use super::{exp2, log2};
 use crate::game::{OPPONENT, PROVER};
-use crate::win::path::{DEAD, Path};
+use crate::win::path::Path;
 
 /// Lines that lack so many more points than the nearest one are left out.
 const SPAN: u8 = 4;
@@ -12,7 +12,7 @@ pub fn weigh<const W: usize>(path: &Path<W>, promises: &mut [f32]) -> f32 {
     promises.fill(1e-9);
     let [own, other] = [PROVER, OPPONENT].map(|role| {
         let (least, mut potential) = (path.least_lacking(role), 1e-9);
-        for count in least..least.saturating_add(SPAN).min(DEAD) {
+        for count in least..least.saturating_add(SPAN) {
             let weight = exp2(-f32::from(count.min(20)));
             for line in path.lacking(role, count) {
                 potential += weight;
