@@ -13,6 +13,7 @@ mod moves;
 mod random;
 mod usage;
 mod verdicts;
+mod zone_forgeries;
 mod zone_rule;
 
 use sanzi_check::internal::Rules;

@@ -4,6 +4,7 @@
 
 mod bytes;
 mod coded;
+mod forgery;
 mod patterns;
 mod play;
 mod statement;
@@ -11,23 +12,12 @@ mod symmetry;
 mod wide;
 mod zones;
 
-use sanzi_tests::model::{Draft, Game, assert_replays};
+use forgery::{Forgery, rejected};
+use sanzi_tests::model::{Game, assert_replays};
 use sanzi_tests::{Sandbox, root};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fs;
-
-pub struct Forgery {
-    draft: Draft,
-    file: Vec<u8>,
-    args: &'static [&'static str],
-    status: i32,
-    reason: &'static str,
-}
-
-fn rejected(draft: Draft, reason: &'static str) -> Forgery {
-    Forgery { file: draft.sealed(), draft, args: &[], status: 1, reason }
-}
 
 /// Makes a test of each forgery, and lists them all.
 macro_rules! gallery {

@@ -21,8 +21,16 @@ fn graph(steps: &[Step]) -> Graph {
     Graph { steps: steps.to_vec(), root: steps.len() as u32 - 1 }
 }
 
-fn written(text: &str, claim: Claim, graphs: &[&Graph]) -> Vec<u8> {
-    v3::write(text, &[], claim, &identity(text), graphs).unwrap().bytes
+/// A file, and the symmetries and graphs that it was written from.
+type Written = (Vec<u8>, (Vec<Symmetry>, Vec<Graph>));
+
+fn written_with(text: &str, claim: Claim, group: Vec<Symmetry>, graphs: &[&Graph]) -> Written {
+    let file = v3::write(text, &[], claim, &group, graphs).unwrap().bytes;
+    (file, (group, graphs.iter().copied().cloned().collect()))
+}
+
+fn written(text: &str, claim: Claim, graphs: &[&Graph]) -> Written {
+    written_with(text, claim, identity(text), graphs)
 }
 
 /// A true proof, for the goal with this index, in which the prover moves once, or else twice.
@@ -34,8 +42,8 @@ fn proof(text: &str, claim: Claim, index: usize) -> Graph {
     (1..=2).find_map(|moves| prover.graph(moves)).expect("the easier game has a proof")
 }
 
-fn forged(file: Vec<u8>, reason: &'static str) -> Forgery {
-    Forgery { draft: Draft { version: 3, ..Draft::default() }, file, args: &[], status: 1, reason }
+fn forged((file, zones): Written, reason: &'static str) -> Forgery {
+    Forgery { draft: Draft { version: 3, ..Draft::default() }, file, args: &[], status: 1, reason, zones }
 }
 
 /// X's win where only X has lines, offered for the game in which O has them too.
@@ -57,10 +65,10 @@ fn altered(file: &[u8], text: &str, change: impl FnOnce(&mut [u8])) -> Vec<u8> {
 /// X's true win on five points in a row, with another rule or other fields.
 fn open_pair(more: &str, change: impl FnOnce(&mut [u8]), reason: &'static str) -> Forgery {
     let text = rules(OPEN_PAIR[0], OPEN_PAIR[1]);
-    let file = written(&text, Claim::XWins, &[&proof(&text, Claim::XWins, 0)]);
+    let (file, zones) = written(&text, Claim::XWins, &[&proof(&text, Claim::XWins, 0)]);
     assert_eq!(sanzi_check::verify(&file, 100).unwrap().plies(), Some(3));
     let text = if more.starts_with("hand") { text.replace("hand 99", more) } else { text + more };
-    forged(altered(&file, &text, change), reason)
+    forged((altered(&file, &text, change), zones), reason)
 }
 
 // After the rules come an empty opening, the claim, `exact`, the plies, no symmetry, `kept` and `steps`.
@@ -132,10 +140,10 @@ pub fn circle_in_the_graph() -> Forgery {
 
 fn mirrored(text: &str, other: &str, reason: &'static str) -> Forgery {
     let [same] = &identity(text)[..] else { unreachable!() };
-    let group = [same.clone(), Symmetry(same.0.iter().rev().copied().collect())];
-    let file = v3::write(text, &[], Claim::XWins, &group, &[&proof(text, Claim::XWins, 0)]).unwrap().bytes;
+    let group = vec![same.clone(), Symmetry(same.0.iter().rev().copied().collect())];
+    let (file, zones) = written_with(text, Claim::XWins, group, &[&proof(text, Claim::XWins, 0)]);
     assert!(sanzi_check::verify(&file, 100).is_ok());
-    forged(altered(&file, other, |_| {}), reason)
+    forged((altered(&file, other, |_| {}), zones), reason)
 }
 
 pub fn false_symmetry_of_zones() -> Forgery {
