@@ -61,8 +61,9 @@ def read (rows : List (String × Nat)) : Read ((board : Board) × (Side → Poin
       demand (rows.head?.all (·.1.length = text.length)) "ragged board: this row is not as wide as the top row"
   demand (marks ≠ []) "`board` is missing, or has no points"
   let board : Board := ⟨(marks.map (·.2)).toArray⟩
-  let holding (mark : Char) := setOf ((board.points.zip marks).filter (·.2.1 = mark) |>.map (·.1))
-  return ⟨board, fun | .X => holding 'x' | .O => holding 'o'⟩
+  let holding (mark : Char) := ((board.points.zip marks).filter (·.2.1 = mark)).map (·.1)
+  let (x, o) := (holding 'x', holding 'o')
+  return ⟨board, fun | .X => setOf x | .O => setOf o⟩
 
 /-- The rows with these pieces on them, top row first. -/
 def rows (pieces : Side → Points board.room) : List String :=
