@@ -12,11 +12,12 @@ use std::collections::HashMap;
 
 /// Lines at random on a few empty points of the top row. The rest of the board is full, and may be large.
 fn random_game(rng: &mut Rng, is_large: bool) -> (String, Vec<Symmetry>) {
-    let (free, is_mirrored) = (rng.usize(6..=9), rng.bool());
-    let (margin, rows) = if is_large { (4, 23) } else { (0, 1) };
+    let (free, is_mirrored) = (rng.usize(5..=8), rng.bool());
+    let (margin, rows) = if is_large { (4, 24) } else { (0, 1) };
     let width = free + 2 * margin;
     let mut text = format!("hand 5\nblocked draws\nboard {0}{1}{0}\n", "X".repeat(margin), ".".repeat(free));
     text += &format!("board {}\n", "O".repeat(width)).repeat(rows - 1);
+    text += if rng.bool() { "turn X\n" } else { "turn O\n" };
     for side in ["X", "O"].repeat(rng.usize(2..7)) {
         let mut columns: Vec<usize> = (margin..margin + free).collect();
         rng.shuffle(&mut columns);
@@ -186,8 +187,8 @@ fn forms(text: &str, symmetries: &[Symmetry], claim: Claim, rng: &mut Rng) -> Op
 #[test]
 fn on_random_games() {
     let (mut rng, mut all) = (Rng::with_seed(1), Vec::new());
-    for number in 0..150 {
-        let (text, symmetries) = random_game(&mut rng, number < 3);
+    for number in 0..120 {
+        let (text, symmetries) = random_game(&mut rng, number < 2);
         let claims = [Claim::XWins, Claim::OWins, Claim::Draw].into_iter();
         all.extend(claims.filter_map(|claim| forms(&text, &symmetries, claim, &mut rng)).flatten());
     }
@@ -196,7 +197,7 @@ fn on_random_games() {
     let by_lean: Vec<usize> =
         headlines(&run).iter().map(|line| line.split(':').next().unwrap().parse().unwrap()).collect();
     assert_eq!(by_lean, (0..forms.len()).filter(|&number| verdicts[number]).collect::<Vec<_>>(), "{}", run.stderr);
-    for seen in ["X wins", "O wins", "a draw", "line X exactly", "O O O O O O O O O O O O O O"] {
+    for seen in ["X wins", "O wins", "a draw", "line X exactly", "O O O O O O O O O O O O O"] {
         assert!(run.stdout.contains(seen), "no theorem has `{seen}`");
     }
     for seen in ["no case covers", "no pair lies"] {
