@@ -10,8 +10,10 @@ use crate::form::{Form, check_all};
 use crate::{confirm_theorems, forgeries};
 use forgery::{Forgery, rejected};
 
+type Forge = fn() -> Forgery;
+
 /// Each forgery, with Lean's reason. `None` is a true proof in faulty packing, which the expanded form does not show.
-const GALLERY: &[(fn() -> Forgery, Option<&str>)] = &[
+const GALLERY: &[(Forge, Option<&str>)] = &[
     (zones::reply_left_out, Some("at X...: no case covers the reply b1")),
     (zones::far_piece_that_makes_his_line, Some("at .XXXX./OOOO..: no case covers the reply e1")),
     (zones::far_piece_that_makes_his_four, Some("at ..XXX../..XXX../..OOO..: no case covers the reply")),
