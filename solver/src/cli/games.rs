@@ -41,9 +41,9 @@ pub fn run(args: &GamesArgs) -> Result<()> {
 
 fn describe(name: &str, args: &GamesArgs) -> Result<()> {
     let source = Source::built_in(name)?;
-    let game = Game::new(&source.rules);
-    let is_searched = is_searched(&game, &game.rules.start);
-    let tables = if is_searched { 0.0 } else { table_bytes(&game) };
+    let game = source.small_rules().ok().map(|rules| Game::new(&rules));
+    let tabled = game.filter(|game| !is_searched(game, &game.rules.start));
+    let (is_searched, tables) = (tabled.is_none(), tabled.as_ref().map_or(0.0, table_bytes));
     let is_large = tables > LARGE_TABLE_BYTES;
     if args.json {
         print_json(

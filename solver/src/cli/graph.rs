@@ -4,7 +4,7 @@ use super::explain::deliver;
 use super::files::{Destination, Kind};
 use super::machine::Machine;
 use super::messages::Trouble;
-use super::{Opening, Question};
+use super::Opening;
 use crate::engine::{Scope, Solution};
 use crate::error::Result;
 use crate::views::dot::States;
@@ -36,7 +36,7 @@ pub struct GraphArgs {
 
 pub fn run(args: &GraphArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
-    let Question { source, game, root, .. } = &question;
+    let (source, (game, ref root)) = (&question.source, question.on_small_board()?);
     let destination = args.output.as_ref().map(|path| Destination::new(path, Kind::Dot));
     destination.iter().try_for_each(|file| file.check(source.path.as_deref()))?;
     let all = (!args.best_play).then(|| States::all(game, *root, args.depth)).transpose()?;

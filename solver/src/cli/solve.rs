@@ -28,9 +28,9 @@ pub struct SolveArgs {
     game: PathBuf,
     #[command(flatten)]
     opening: Opening,
-    /// How much to find out: who wins, in how many plies, or that for each move too
-    #[arg(long, value_name = "WHAT", default_value = "moves", ignore_case = true, value_parser = ask_parser())]
-    ask: Ask,
+    /// How much to find out: who wins, in how many plies, or that for each move too [default: moves; over 64 points, result]
+    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = ask_parser())]
+    ask: Option<Ask>,
     /// Also count the reachable positions, by result
     #[arg(long)]
     census: bool,
@@ -50,7 +50,8 @@ fn ask_parser() -> impl TypedValueParser<Value = Ask> {
 pub fn run(args: &SolveArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let answer = machine.with_options(|mut options| {
-        (options.ask, options.census) = (args.ask, args.census);
+        let usual = if question.on_small_board().is_ok() { Ask::Moves } else { Ask::Result };
+        (options.ask, options.census) = (args.ask.unwrap_or(usual), args.census);
         question.solve(&options)
     })?;
     if args.json { print_json(&as_json(answer)) } else { print(&as_text(&question, answer)) }
@@ -71,7 +72,7 @@ fn as_json(answer: Answer) -> Value {
 }
 
 fn as_text(question: &Question, mut answer: Answer) -> String {
-    let turn = question.root.turn;
+    let turn = question.board.turn;
     let verdict = match answer.outcome {
         Outcome::Win { winner, .. } if answer.ask == Ask::Result => format!("{winner:?} wins"),
         outcome => outcome.to_string(),

@@ -46,7 +46,8 @@ pub fn run(args: &TablesArgs, machine: &Machine) -> Result<()> {
     let report = machine.work(|resources| {
         let folder = resources.tables.or(args.list.then_some(Path::new(""))).ok_or(Trouble::NoTableFolder)?;
         let with_opening = args.all || !args.step.is_empty();
-        let steps = Steps::new(&question.game, &question.root, with_opening, folder, resources.memory)?;
+        let (game, root) = question.on_small_board()?;
+        let steps = Steps::new(game, &root, with_opening, folder, resources.memory)?;
         if args.list {
             let list = steps.list();
             return Ok((json!({"steps": list.iter().map(step_json).collect::<Value>()}), list_text(&list)));

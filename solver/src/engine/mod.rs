@@ -16,6 +16,7 @@ pub use folder::{TableFile, TableFolder};
 pub use graph::StateGraph;
 pub use need::Need;
 pub use safety::{Attractor, Safety};
+pub use search::{Decided, ZoneSearch};
 pub use solver::{Solver, is_searched};
 
 use crate::error::{Error, Result};
@@ -75,6 +76,12 @@ impl<'a> Solution<'a> {
     /// # Errors
     /// `Error::Memory` if the game does not fit in the memory allowed.
     pub fn new(game: &'a Game, root: Position, scope: Scope, resources: Resources<'_>) -> Result<Solution<'a>> {
+        // The dense engine knows no points beside a line.
+        if game.rules.has_exact_lines() {
+            let graph = StateGraph::solve(game, &game.symmetries, &root, resources.memory, resources.progress);
+            let graph = graph.ok_or_else(|| too_large(Work::ThisGame, f64::INFINITY, resources.memory))?;
+            return Ok(Solution { game, root, engine: Engine::Graph(graph.into()) });
+        }
         let mut plan = Plan::within(game, &root, scope, resources.memory);
         if let Some(path) = resources.tables {
             plan.use_folder(TableFolder::new(path, game), scope, resources.progress)?;

@@ -17,8 +17,9 @@ pub fn without(text: &str, directive: &str) -> String {
 }
 
 /// The game whose start is the question's position, so that a remedy for its first plies is one for the next plies.
-pub fn starting_at(Question { source, opening, root, .. }: &Question) -> Result<Source> {
-    let rules = &source.rules;
+pub fn starting_at(question: &Question) -> Result<Source> {
+    let (Question { source, opening, .. }, (game, ref root)) = (question, question.on_small_board()?);
+    let rules = &game.rules;
     if opening.is_empty() {
         return Ok(source.clone());
     }

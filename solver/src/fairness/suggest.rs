@@ -37,7 +37,7 @@ impl Suggestion {
 /// # Errors
 /// `Error::Limit` if the game itself is too large for the odds.
 pub fn suggest(source: &Source, slip: f64, resources: Resources<'_>) -> Result<(Vec<Suggestion>, Vec<Error>)> {
-    let study = Study::new(&source.rules, slip, resources)?;
+    let study = Study::new(&source.small_rules()?, slip, resources)?;
     let unchanged = Suggestion { recipe: vec![], same: vec![], text: source.text.clone(), prospect: study.start() };
     let mut search = RemedySearch { title: source.title(), resources, found: Vec::new(), failures: Vec::new() };
     search.explore(unchanged, source.rules.canonical_text(), Limited { study: &study, limits: &[] });

@@ -22,6 +22,9 @@ messages! {
         OutOfTime { time: String, known: Reason } => "the search has used its {time}; known so far: {known}",
         MayLoop { plies: u32 } =>
             "neither side wins within {plies} plies, and a search proves no draw where play can loop",
+        NoZoneProof => "zones have no proof here, since they count a line of the opponent even with a piece beside it",
+        NoFastestByZones { known: Reason } => "{known}; under `line exactly`, zones cannot rule out a faster win",
+        NoExactTables => "a game with `line exactly` has no tables on disk",
         NorBySearch { tables: Reason, search: Reason } => "{tables}; {search}",
         AfterMove { name: String, cause: Reason } => "after {name}, {cause}",
         NotEachMove { outcome: Reason, cause: Reason } => "{outcome}, but not every move has its value: {cause}",

@@ -1,7 +1,7 @@
 //! A strategy in format 2. The checker's own walk asks a chooser for each move, and the answers are range-coded.
 
 use super::Statement;
-use super::encode::{generators, group};
+use super::encode::group;
 use crate::engine::{Resources, too_large};
 use crate::error::{Error, Result};
 use crate::messages::Work;
@@ -9,7 +9,6 @@ use crate::progress::step_by_step;
 use crate::rules::{Position, Side};
 use sanzi_check::internal::v2::{Ask, Encoder, Setting, Source, walk};
 use sanzi_check::internal::{Goal, Mistake, goals};
-use serde::Serialize;
 use std::sync::Arc;
 
 /// Picks the prover's moves. To keep the bytes reproducible, it must not depend on the order of the table's slots.
@@ -29,7 +28,7 @@ pub trait Chooser {
 }
 
 /// The fields of a strategy, in the file's order.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Coded {
     pub positions: u64,
     pub moves: u64,
@@ -39,7 +38,7 @@ pub struct Coded {
 /// What each of a statement's strategies is about, in the file's order.
 pub fn settings(statement: &Statement<'_>, root: &Position) -> Vec<Setting> {
     let game = statement.game;
-    let (rules, symmetries) = (Arc::new(game.rules.clone()), group(game, generators(game)));
+    let (rules, symmetries) = (Arc::new(game.rules.clone()), group(game));
     let setting = |(prover, goal): (Side, Goal)| Setting {
         rules: rules.clone(),
         symmetries: symmetries.clone(),

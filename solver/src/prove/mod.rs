@@ -16,11 +16,12 @@ pub use holding::{floors, from_floors};
 pub use refutation::{LineEnd, best_line};
 pub use tabled::prove;
 
+use crate::engine::Decided;
 use crate::error::{Error, Result};
-use crate::messages::{Limit, Refusal};
+use crate::messages::{Limit, Refusal, Stage};
 use crate::progress::{Progress, checking};
 use sanzi_check::Theorem;
-use sanzi_check::internal::check;
+use sanzi_check::internal::{check, v3};
 
 /// A version of the certificate format that can be written. The checker also reads version 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +29,8 @@ use sanzi_check::internal::check;
 pub enum Format {
     /// Every reply is played out, and the choices that lead to new positions are entropy-coded.
     V2,
+    /// For placing games: one strategy answers all the replies that do not matter.
+    V3,
 }
 
 impl Format {
@@ -35,6 +38,7 @@ impl Format {
     pub fn number(self) -> u64 {
         match self {
             Format::V2 => 2,
+            Format::V3 => 3,
         }
     }
 }
@@ -55,6 +59,13 @@ pub struct Proof {
 /// Makes a format 2 certificate of strategies in the order of `settings`, and has it checked.
 pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Progress) -> Result<Proof> {
     checked(encode::certificate(statement, strategies), progress)
+}
+
+/// Makes a format 3 certificate of a placing game's result, and has it checked.
+pub fn from_zones(rules_text: &str, opening: &[String], decided: &Decided, progress: &dyn Progress) -> Result<Proof> {
+    progress.enter(Stage::RecordingChoices, None);
+    let (claim, graphs): (_, Vec<_>) = (decided.outcome.claim(), decided.graphs.iter().collect());
+    checked(v3::write(rules_text, opening, claim, &decided.symmetries, &graphs).map_err(checker_refused)?.bytes, progress)
 }
 
 fn checked(bytes: Vec<u8>, progress: &dyn Progress) -> Result<Proof> {

@@ -4,6 +4,7 @@ use super::{Ask, Options, Question};
 use crate::engine::{Census, Outcome, Scope, Solution, Solver};
 use crate::error::{Error, Result};
 use crate::messages::Limit;
+use crate::rules::Move;
 use sanzi_check::Claim;
 
 /// What best play makes of a position. It is the solver's word: only a [`Proof`](crate::Proof) is checked.
@@ -21,6 +22,19 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub(super) fn new(
+        question: &Question,
+        outcome: Outcome,
+        moves: Result<Vec<(Move, Outcome)>>,
+        options: &Options<'_>,
+    ) -> Result<Answer> {
+        let with_outcome =
+            |error: Error| error.within(|cause| Limit::NotEachMove { outcome: outcome.worded(true).into(), cause });
+        let named = |(played, outcome)| (question.source.rules.move_name(played), outcome);
+        let moves = moves.map_err(with_outcome)?.into_iter().map(named).collect();
+        Ok(Answer { outcome, moves, census: None, ask: options.ask })
+    }
+
     /// Who wins.
     pub fn result(&self) -> Claim {
         self.outcome.claim()
@@ -59,7 +73,12 @@ impl Question {
     /// # Errors
     /// [`Error::Memory`], [`Error::Time`] or [`Error::Limit`] if the game is too large.
     pub fn solve(&self, options: &Options<'_>) -> Result<Answer> {
-        let (Question { game, root, .. }, resources) = (self, options.resources());
+        // Only tables can count positions, and a folder for them asks for tables.
+        let wants_tables = options.census || options.tables.is_some() && self.on_small_board().is_ok();
+        if self.needs_zones() && !wants_tables {
+            return self.solve_by_zones(options);
+        }
+        let ((game, ref root), resources) = (self.on_small_board()?, options.resources());
         let scope = if options.census { Scope::AllReachable } else { Scope::RootAndItsMoves };
         let (solver, census) = if options.census {
             let solution = Solution::new(game, *root, scope, resources)?;
@@ -72,10 +91,8 @@ impl Question {
             Solver::Search(search) if options.ask == Ask::Result => search.result(root)?.0,
             _ => solver.outcome(root)?,
         };
-        let with_outcome =
-            |error: Error| error.within(|cause| Limit::NotEachMove { outcome: outcome.worded(true).into(), cause });
-        let moves = if options.ask == Ask::Moves { solver.moves(root).map_err(with_outcome)? } else { Vec::new() };
-        let moves = moves.into_iter().map(|(played, _, outcome)| (game.rules.move_name(played), outcome));
-        Ok(Answer { outcome, moves: moves.collect(), census, ask: options.ask })
+        let moves = if options.ask == Ask::Moves { solver.moves(root) } else { Ok(Vec::new()) };
+        let moves = moves.map(|moves| moves.into_iter().map(|(played, _, outcome)| (played, outcome)).collect());
+        Ok(Answer { census, ..Answer::new(self, outcome, moves, options)? })
     }
 }

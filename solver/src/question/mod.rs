@@ -2,6 +2,7 @@
 
 mod answer;
 mod options;
+mod placing;
 mod proof;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,9 @@ pub use answer::Answer;
 pub use options::{Ask, Options};
 pub use proof::Refutation;
 
-use crate::error::Result;
-use crate::rules::{Game, Position, Source, listed_names};
-use sanzi_check::internal::{move_words, printable};
+use crate::error::{Error, Result};
+use crate::rules::{Game, Position, Rules, Source, listed_names};
+use sanzi_check::internal::{Board, Mistake, move_words, printable, replay_placing};
 use std::path::Path;
 
 /// A game, and the position asked about: its start, or the one after an opening.
@@ -30,11 +31,12 @@ pub struct Question {
     #[doc(hidden)]
     pub source: Source,
     #[doc(hidden)]
-    pub game: Game,
-    #[doc(hidden)]
     pub opening: Vec<String>,
+    /// The pieces and the side to move after the opening.
     #[doc(hidden)]
-    pub root: Position,
+    pub board: Board,
+    /// The solver's own game and the whole position, if the board has at most 64 points.
+    small: Option<(Game, Position)>,
 }
 
 impl Question {
@@ -73,8 +75,7 @@ impl Question {
     /// [`Error::Input`](crate::Error::Input) if a move is not legal.
     pub fn after(mut self, moves: &str) -> Result<Question> {
         self.opening.extend(move_words(moves));
-        self.root = self.game.rules.after(&self.opening)?;
-        Ok(self)
+        Question::new(self.source, self.opening)
     }
 
     /// The same game, begun from this position in place of its start and of any moves so far.
@@ -105,8 +106,20 @@ impl Question {
 
     #[doc(hidden)]
     pub fn new(source: Source, opening: Vec<String>) -> Result<Question> {
-        let root = source.rules.after(&opening)?;
-        Ok(Question { game: Game::new(&source.rules), source, opening, root })
+        let Some(rules) = Rules::new(&source.rules) else {
+            let (_, board) = replay_placing(&source.rules, &opening)?;
+            return Ok(Question { source, opening, board, small: None });
+        };
+        let root = rules.after(&opening)?;
+        let board = Board { owners: rules.owners(root.pieces), turn: root.turn };
+        Ok(Question { source, opening, board, small: Some((Game::new(&rules), root)) })
+    }
+
+    /// The game and the position, for work that needs a board of at most 64 points.
+    #[doc(hidden)]
+    pub fn on_small_board(&self) -> Result<(&Game, Position)> {
+        let small = self.small.as_ref().map(|(game, root)| (game, *root));
+        small.ok_or(Error::Limit(Mistake::NeedsSmallBoard.into()))
     }
 
     /// The game and the position, to begin a sentence with.

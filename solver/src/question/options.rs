@@ -39,7 +39,7 @@ pub struct Options<'a> {
     pub tables: Option<&'a Path>,
     /// How long a search may run. The default is 20 seconds. Tables take the time that they need.
     pub time: Duration,
-    /// In solving: how much to find out. By default everything.
+    /// In solving: how much to find out. By default everything, which on a large board is often out of reach.
     pub ask: Ask,
     /// In solving: also count the reachable positions.
     pub census: bool,

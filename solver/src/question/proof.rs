@@ -4,9 +4,10 @@ use super::{Options, Question};
 use crate::engine::{Outcome, Safety, Scope, Solver};
 use crate::error::{Error, Result};
 use crate::prove::searched::Found;
-use crate::prove::{LineEnd, Proof, Statement, best_line, floors, from_floors, prove};
+use crate::prove::{Format, LineEnd, Proof, Statement, best_line, floors, from_floors, prove};
 use crate::rules::Move;
 use sanzi_check::Claim;
+use sanzi_check::internal::Rejection;
 
 /// Why the claim of [`Options::claim`] is false.
 #[derive(Debug, Clone)]
@@ -16,12 +17,14 @@ pub struct Refutation {
     pub claim: Claim,
     /// The most plies that the win was to take, if [`Options::within`] said so.
     pub within: Option<u64>,
-    /// The moves of one game under best play. A long drawn one is cut off.
+    /// The moves of one game, under best play unless the board is too wide for that. A long drawn one is cut off.
     pub line: Vec<String>,
     #[doc(hidden)]
     pub outcome: Outcome,
     #[doc(hidden)]
     pub is_fastest: bool,
+    #[doc(hidden)]
+    pub is_best_play: bool,
     #[doc(hidden)]
     pub end: LineEnd,
 }
@@ -52,7 +55,13 @@ impl Question {
     /// [`Error::Refuted`] if [`Options::claim`] is not the result; [`Error::Memory`] or [`Error::Limit`] if the game
     /// or its proof is too large.
     pub fn prove(&self, options: &Options<'_>) -> Result<Proof> {
-        let (Question { source, game, opening, root }, resources) = (self, options.resources());
+        if self.takes_zones(options)?
+            && let Some(proof) = self.prove_by_zones(options)?
+        {
+            return Ok(proof);
+        }
+        let (Question { source, opening, .. }, resources) = (self, options.resources());
+        let (game, ref root) = self.on_small_board()?;
         let draw = Statement { game, rules_text: &source.text, opening, claim: Claim::Draw, exact: false, plies: 0 };
         match self.tries_floors(options).then(|| floors(game, root, resources)) {
             None | Some(Ok(None)) => self.prove_by_outcome(options),
@@ -67,11 +76,13 @@ impl Question {
     }
 
     fn prove_by_outcome(&self, options: &Options<'_>) -> Result<Proof> {
-        let (Question { source, game, opening, root }, resources) = (self, options.resources());
+        let (Question { source, opening, .. }, resources) = (self, options.resources());
+        let (game, ref root) = self.on_small_board()?;
         let solver = Solver::new(game, *root, Scope::AllReachable, resources, (options.time, options.progress))?;
         let refuse = |claim: Claim, outcome: Outcome, is_fastest: bool, (line, end): (Vec<Move>, LineEnd)| {
             let line = line.into_iter().map(|played| game.rules.move_name(played)).collect();
-            Err(Error::Refuted(Box::new(Refutation { claim, within: options.within, line, outcome, is_fastest, end })))
+            let (within, is_best_play) = (options.within, is_fastest);
+            Err(Error::Refuted(Box::new(Refutation { claim, within, line, outcome, is_fastest, is_best_play, end })))
         };
         let is_too_slow = |plies: u32| options.within.is_some_and(|most| u64::from(plies) > most);
         let false_claim = |outcome: Outcome| {
@@ -92,10 +103,19 @@ impl Question {
         }
     }
 
+    /// A placing game gets a zone proof, unless the options ask for every reply to be played out.
+    fn takes_zones(&self, options: &Options<'_>) -> Result<bool> {
+        match (options.format, self.source.rules.not_placing()) {
+            (Some(Format::V3), Some(directive)) => Err(Error::Input(Rejection::NotPlacing { directive }.into())),
+            (Some(Format::V3), None) if options.exact => Err(Error::Input(Rejection::ExactByZones.into())),
+            (format, cause) => Ok(cause.is_none() && !options.exact && format != Some(Format::V2)),
+        }
+    }
+
     /// Whether to try for the draw of a mill game before any exact outcome is known. That takes far less, and gives
     /// a smaller proof.
     fn tries_floors(&self, options: &Options<'_>) -> bool {
-        matches!(options.claim, None | Some(Claim::Draw)) && Safety::supports(&self.game, &self.root)
+        matches!(options.claim, None | Some(Claim::Draw)) && self.on_small_board().is_ok_and(|(game, root)| Safety::supports(game, &root))
     }
 }
 

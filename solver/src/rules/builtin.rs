@@ -48,7 +48,9 @@ const FILES: &[(&str, &str)] = embed![
     "teeko",
     "teeko-advanced",
     "connect-four",
-    "qubic"
+    "qubic",
+    "gomoku",
+    "gomoku-standard"
 ];
 
 /// The members of the families that are listed after them: those with a published result.

@@ -1,6 +1,6 @@
 //! Gives a rules text another start or name, and keeps the rest of its author's wording.
 
-use super::{Rules, Side, Source};
+use super::{Definition, RulesFile, Side, Source};
 use crate::error::{Error, Result};
 use crate::messages::{PositionFault, Reason, Refusal};
 use sanzi_check::internal::{Mistake, Place};
@@ -57,7 +57,7 @@ impl Source {
         let start = format!("{} {turn:?} {} {}", rows.join("/").replace(' ', ""), hands[0], hands[1]);
         let name = format!("{}, from {start}", split_name(&self.title()).0);
         let text = renamed(&with_start(&self.text, &rows, turn, hands), &name);
-        let rules = Rules::parse(&text).map_err(|error| match error.reason().find() {
+        let rules = RulesFile::parse(&text).map_err(|error| match error.reason().find() {
             // The rest of the text was faultless, and the line is none that the user wrote.
             Some(Place::OnLine { cause, .. }) => refusal(cause.clone()),
             _ => error.into(),
@@ -67,11 +67,11 @@ impl Source {
 }
 
 /// The rows as `board` takes them, the side to move and the hands.
-pub fn read_position(rules: &Rules, position: &str) -> std::result::Result<(Vec<String>, Side, [u8; 2]), Reason> {
-    let (start, upper) = (rules.start, position.to_ascii_uppercase());
-    let start_rows = rules.board_rows(start.pieces).join("/").replace(' ', "");
+pub fn read_position(rules: &Definition, position: &str) -> std::result::Result<(Vec<String>, Side, [u8; 2]), Reason> {
+    let (start, upper) = (&rules.start, position.to_ascii_uppercase());
+    let start_rows = rules.rows(&start.owners).join("/").replace(' ', "");
     let form = || {
-        let start = format!("{start_rows} {:?} {} {}", start.turn, start.hand[0], start.hand[1]);
+        let start = format!("{start_rows} {:?} {} {}", start.turn, rules.hands[0], rules.hands[1]);
         Reason::from(PositionFault::NoPosition { start })
     };
     let words: Vec<&str> = upper.split_whitespace().collect();

@@ -21,6 +21,7 @@ pub use game::{Game, strength};
 pub use group::{Group, Keys};
 pub use outcome::{Census, Outcome};
 pub use sanzi_check::internal::{
-    Blocked, Definition, Move, OnLine, Pattern, Placing, Point, Points, Position, Rules, Side, points_of,
+    Blocked, Definition, Move, OnLine, Pattern, Placing, Point, Points, Position, Rules, RulesFile, Side, points_of,
 };
 pub use source::Source;
+pub use symmetry::find as find_symmetries;

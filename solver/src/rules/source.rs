@@ -1,10 +1,10 @@
 //! A rules text, where it comes from, and the rules that it states.
 
 use super::hints::with_hint;
-use super::{Rules, built_in_text, is_certificate, with_name_hint};
+use super::{Rules, RulesFile, built_in_text, is_certificate, with_name_hint};
 use crate::error::{Error, Result};
 use crate::messages::Refusal;
-use sanzi_check::internal::{plain_lines, printable, read_text};
+use sanzi_check::internal::{Mistake, plain_lines, printable, read_text};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct Source {
     pub path: Option<PathBuf>,
     /// As its author wrote it, but in UTF-8 with `\n` line endings, so that every checkout gives the same bytes.
     pub text: String,
-    pub rules: Rules,
+    pub rules: RulesFile,
     /// The position that was put in place of the author's start, if any.
     pub start: Option<String>,
 }
@@ -45,12 +45,17 @@ impl Source {
         Ok(Source { stem: stem.into(), path: None, text, rules, start: None })
     }
 
+    /// For work that needs a board of at most 64 points.
+    pub fn small_rules(&self) -> Result<Rules> {
+        Rules::new(&self.rules).ok_or(Error::Limit(Mistake::NeedsSmallBoard.into()))
+    }
+
     /// What to call the game, safe to print.
     pub fn title(&self) -> String {
         printable(self.rules.name.as_ref().unwrap_or(&self.stem))
     }
 }
 
-fn parse(text: String) -> std::result::Result<(Rules, String), sanzi_check::Error> {
-    Ok((Rules::parse(&text).map_err(|error| error.within(with_hint))?, text))
+fn parse(text: String) -> std::result::Result<(RulesFile, String), sanzi_check::Error> {
+    Ok((RulesFile::parse(&text).map_err(|error| error.within(with_hint))?, text))
 }

@@ -8,7 +8,7 @@ use sanzi::{Claim, Progress};
 use serde_json::{Value, json};
 
 pub fn study(text: &str, slip: f64, progress: &dyn Progress) -> Result<Value> {
-    let study = Study::new(&source(text)?.rules, chance(slip)?, options(progress).resources())?;
+    let study = Study::new(&source(text)?.small_rules()?, chance(slip)?, options(progress).resources())?;
     let first_move = |(played, prospect)| {
         let mut object = of_prospect(prospect);
         object["move"] = study.game.rules.move_name(played).into();

@@ -45,7 +45,7 @@ impl Held {
     }
 
     pub fn compare(&self, text: &str) -> Result<()> {
-        let game = Some(crate::game::source(text)?.rules.definition().clone());
+        let game = Some(crate::game::source(text)?.rules.definition);
         Ok(self.verified.theorem().meets(&Demands { game, ..Demands::default() })?)
     }
 

@@ -103,10 +103,10 @@ fn compare<'a>(
 ) -> Result<()> {
     plot_file.iter().try_for_each(|file| file.check(inputs(games)))?;
     let (mut studies, mut curves) = (Vec::new(), Vec::new());
-    for (name, question @ Question { source, root, .. }) in games {
-        let study = machine.work(|resources| match plot_file {
-            None => Study::at(&source.rules, *root, args.slip, resources),
-            Some(_) => Curve::with_study(&source.rules, *root, args.slip, resources).map(|(study, curve)| {
+    for (name, question) in games {
+        let study = machine.work(|resources| match (question.on_small_board()?, &plot_file) {
+            ((game, root), None) => Study::at(&game.rules, root, args.slip, resources),
+            ((game, root), Some(_)) => Curve::with_study(&game.rules, root, args.slip, resources).map(|(study, curve)| {
                 curves.push((legend(question), curve));
                 study
             }),

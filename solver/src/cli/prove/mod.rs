@@ -38,7 +38,7 @@ pub struct ProveArgs {
     /// For a win, also prove that there is no faster one
     #[arg(long)]
     exact: bool,
-    /// The format to write: 2 [default: the newest that suits the game]
+    /// The format to write: 2 or 3 [default: 3 for a placing game without --exact, and else 2]
     #[arg(long, value_parser = format)]
     format: Option<Format>,
     /// Where to write the certificate, or - for standard output [default: named after the game and the position, with .cert]
@@ -55,8 +55,9 @@ pub struct ProveArgs {
 fn format(word: &str) -> std::result::Result<Format, &'static str> {
     match word {
         "2" => Ok(Format::V2),
+        "3" => Ok(Format::V3),
         "1" => Err("format 1 is read, but no longer written; leave out --format, or give --format 2"),
-        _ => Err("the format that can be written is 2"),
+        _ => Err("the formats that can be written are 2 and 3"),
     }
 }
 

@@ -34,14 +34,14 @@ pub fn proof(job: &Job, proof: &Proof, json: bool) -> Result<()> {
     }
 }
 
-pub fn refutation(question: &Question, Refutation { outcome, line, end, is_fastest, .. }: &Refutation) -> Result<()> {
+pub fn refutation(question: &Question, Refutation { outcome, line, end, is_fastest, is_best_play, .. }: &Refutation) -> Result<()> {
     let ending = match (end, outcome) {
         (LineEnd::GameOver, Outcome::Win { winner, .. }) => format!("{winner:?} has won"),
         (LineEnd::GameOver, Outcome::Draw) => "the game ends in a draw".into(),
         (LineEnd::Repetition, _) => "a position repeats".into(),
         (LineEnd::GoesOn, _) => "so on for ever".into(),
     };
-    let kind = if *is_fastest { "Best play" } else { "One game" };
+    let kind = if *is_best_play { "Best play" } else { "One game" };
     let outcome = outcome.worded(*is_fastest);
     let play = if line.is_empty() { "No move is left".into() } else { format!("{kind}: {}", line.join(" ")) };
     let rules = &question.source.rules;

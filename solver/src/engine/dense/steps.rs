@@ -6,7 +6,7 @@ use super::tier::Tier;
 use super::{Cpu, Tables};
 use crate::engine::{Resources, Scope, TableFolder, too_large};
 use crate::error::{Error, Result};
-use crate::messages::{Refusal, Stage, Work, did_you_mean};
+use crate::messages::{Limit, Refusal, Stage, Work, did_you_mean};
 use crate::rules::{Game, Position};
 use foldhash::HashMap;
 use std::path::Path;
@@ -40,6 +40,9 @@ pub struct TableInfo {
 impl<'a> Steps<'a> {
     /// The tables that play from `root` needs, with or without those of the opening. Touches no file.
     pub fn new(game: &'a Game, root: &Position, with_opening: bool, folder: &Path, memory: u64) -> Result<Steps<'a>> {
+        if game.rules.has_exact_lines() {
+            return Err(Error::Limit(Limit::NoExactTables.into()));
+        }
         let mut plan = Plan::within(game, root, Scope::AllReachable, memory);
         if plan.memory.is_infinite() {
             return Err(too_large(Work::ThisGame, plan.memory, memory));

@@ -14,6 +14,14 @@ pub struct Known {
 impl Known {
     pub const NOTHING: Known = Known { least: [0; 2], most: [NEVER; 2] };
 
+    /// What follows from a proof of this outcome, in which a win may not be the fastest.
+    pub(super) fn of(outcome: Outcome) -> Known {
+        let Outcome::Win { winner, plies } = outcome else { return Known { least: [NEVER; 2], ..Known::NOTHING } };
+        let mut known = Known::NOTHING;
+        known.learn(winner, plies, plies);
+        known
+    }
+
     /// Takes in the answer to whether a side wins within these plies.
     pub(super) fn learn(&mut self, side: Side, plies: u32, distance: u32) {
         let (least, most) = (&mut self.least[side as usize], &mut self.most[side as usize]);

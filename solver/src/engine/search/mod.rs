@@ -16,11 +16,13 @@ mod tests;
 mod threats;
 mod value;
 mod worker;
+mod zones;
 
 pub use advice::Advice;
 pub use clock::OutOfTime;
 pub use known::Known;
 pub use threats::Threats;
+pub use zones::{Decided, ZoneSearch};
 
 use super::{Cpu, Need};
 use crate::messages::Reason;

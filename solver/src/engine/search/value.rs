@@ -8,8 +8,8 @@ use crate::rules::{Move, Outcome, Position, Side};
 use std::collections::HashMap;
 
 /// With more empty points than this to choose from, alpha-beta is quick only up to `SHORT_WIN` plies.
-const WIDE_BOARD: u32 = 30;
-const SHORT_WIN: u32 = 11;
+pub(super) const WIDE_BOARD: u32 = 30;
+pub(super) const SHORT_WIN: u32 = 11;
 /// How many positions alpha-beta may search for each that `Threats` expands, at first, when they take turns.
 const POSITIONS_AN_EXPANSION: u64 = 16;
 

@@ -3,7 +3,7 @@
 mod bounds;
 
 use super::edit::split;
-use super::{Blocked, Move, Points, Rules, Side, Source, points_of};
+use super::{Blocked, Move, Points, Rules, RulesFile, Side, Source, points_of};
 use crate::messages::{Oddity, Warning};
 use bounds::{can_capture, can_move, pieces, reach};
 use sanzi_check::internal::Placing;
@@ -16,7 +16,8 @@ type Slip = fn(&Rules, Side) -> Option<Oddity>;
 impl Source {
     /// Each says what is odd, and what would mend it.
     pub fn warnings(&self) -> Vec<Warning> {
-        let rules = &self.rules;
+        // A larger game is a placing game, which leaves no room for the other slips.
+        let Ok(rules) = &self.small_rules() else { return self.fitting_nowhere() };
         // All else would follow from this one.
         let empty_handed = for_each_side(rules, no_pieces);
         if !empty_handed.is_empty() {
@@ -31,7 +32,7 @@ impl Source {
 
     /// A piece that no play could have put where it starts.
     pub fn floating_piece(&self) -> Option<Warning> {
-        let rules = &self.rules;
+        let rules = &self.small_rules().ok()?;
         let stays_put = Side::BOTH.into_iter().all(|side| !can_move(rules, side) && !can_capture(rules, side));
         let (pieces, supports) = (rules.start.pieces[0] | rules.start.pieces[1], rules.supports());
         let point = points_of(pieces).find(|&point| stays_put && supports[point] & !pieces != 0)?;
@@ -40,9 +41,9 @@ impl Source {
 
     /// The directives that are too long for `rows`, `up` and their like. The parser refuses written tracks that are.
     fn fitting_nowhere(&self) -> Vec<Warning> {
-        let rows = self.rules.board_rows([0, 0]);
-        let bare: String = rows.iter().map(|row| format!("board {row}\n")).chain(["blocked draws\n".into()]).collect();
-        let meaning = |text: &str| Rules::parse(text).ok().map(|rules| rules.canonical_text());
+        let rows = self.rules.rows(&vec![None; self.rules.points.len()]);
+        let bare: String = rows.iter().map(|row| format!("board {row}\n")).chain(["hand 255\nblocked draws\n".into()]).collect();
+        let meaning = |text: &str| RulesFile::parse(text).ok().map(|rules| rules.canonical_text());
         let (nothing, lines) = (meaning(&bare), (1..).zip(self.text.lines().map(split)));
         let tried = lines.filter(|(_, (directive, _))| ["line", "slide", "move", "capture"].contains(&&directive[..]));
         let tried = tried.take(MOST_DIRECTIVES_TRIED).map(|(number, (directive, rest))| {

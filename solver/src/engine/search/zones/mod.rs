@@ -1,0 +1,211 @@
+//! The search for placing games of any size. The provers of `sanzi-placing` find the result. On a board of at most 64
+//! points, alpha-beta then finds how fast a win is.
+
+mod decided;
+mod provers;
+
+pub use decided::Decided;
+
+use super::clock::Clock;
+use super::value::{SHORT_WIN, WIDE_BOARD};
+use super::{Known, MOST_PLIES, NEVER, OutOfTime, Search};
+use crate::engine::too_large;
+use crate::error::{Error, Result};
+use crate::messages::{Limit, Stage, Work};
+use crate::progress::Progress;
+use crate::rules::{Definition, Game, Move, Outcome, Point, Position, Side, find_symmetries};
+use provers::{Attempts, Means, Provers, is_proved};
+use sanzi_check::Claim;
+use sanzi_check::internal::{Board, Symmetry, placing_moves};
+use sanzi_placing::Search as Found;
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// Alpha-beta has no fast path for `line exactly`, so there a board is wide with more empty points than this.
+const WIDE_EXACT_BOARD: u32 = 16;
+
+pub struct ZoneSearch<'a> {
+    game: &'a Definition,
+    group: Vec<Symmetry>,
+    provers: Provers,
+    alpha_beta: Option<Search<'a>>,
+    memory: u64,
+    clock: Clock,
+    progress: &'a dyn Progress,
+}
+
+impl<'a> ZoneSearch<'a> {
+    /// For the boards that the root reaches. `small` is the same game and root, if it has at most 64 points.
+    pub fn new(
+        game: &'a Definition,
+        root: &Board,
+        small: Option<(&'a Game, Position)>,
+        memory: u64,
+        (time, progress): (Duration, &'a dyn Progress),
+    ) -> ZoneSearch<'a> {
+        let group = small.map_or_else(|| find_symmetries(game), |(small, _)| small.symmetries.members().to_vec());
+        let alpha_beta = small.map(|(small, root)| Search::new(small, root, memory / 2, time, progress));
+        let memory = if small.is_some() { memory / 4 * 3 } else { memory };
+        let provers = Provers::new(game, root, &group);
+        ZoneSearch { game, group, provers, alpha_beta, memory, clock: Clock::new(time), progress }
+    }
+
+    /// Whether a placing game has too many moves here for the other engines.
+    pub fn is_wide(game: &Definition, board: &Board) -> bool {
+        let empty = board.owners.iter().filter(|owner| owner.is_none()).count() as u32;
+        game.points.len() > 64 || empty > if has_exact_lines(game) { WIDE_EXACT_BOARD } else { WIDE_BOARD }
+    }
+
+    /// Gives the next question the whole time again.
+    pub fn restart_clock(&self) {
+        self.clock.restart();
+        self.alpha_beta.iter().for_each(Search::restart_clock);
+    }
+
+    /// The result with its proof. `None` if the zone rule has none, which only `line exactly` can bring about.
+    ///
+    /// # Errors
+    /// [`Error::Time`], with what is known, or [`Error::Memory`].
+    pub fn decide(&mut self, board: &Board, expected: Option<Claim>) -> Result<Option<Decided>> {
+        self.progress.enter(Stage::Searching, None);
+        if !self.provers.serve(self.game, board) {
+            self.provers = Provers::new(self.game, board, &self.group);
+        }
+        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
+        let (attempts, symmetries) = (self.provers.attempt(board, expected, means), &self.provers.symmetries);
+        match attempts {
+            Attempts { wins: [Found::Proved(graph), _], .. } => Ok(Some(Decided::win(Side::X, graph, symmetries))),
+            Attempts { wins: [_, Found::Proved(graph)], .. } => Ok(Some(Decided::win(Side::O, graph, symmetries))),
+            Attempts { holds: [Found::Proved(x), Found::Proved(o)], .. } => {
+                Ok(Some(Decided { outcome: Outcome::Draw, graphs: vec![x, o], symmetries: symmetries.clone() }))
+            }
+            Attempts { wins, holds } => {
+                let mut known = Known::NOTHING;
+                for side in Side::BOTH.into_iter().filter(|side| is_proved(&holds[side.other() as usize])) {
+                    known.learn(side, MOST_PLIES, NEVER);
+                }
+                self.clock.count(0).map_err(|OutOfTime| self.out_of_time(&known))?;
+                let lacks_memory = wins.iter().chain(&holds).any(|found| *found == Found::OutOfMemory);
+                if lacks_memory { Err(self.out_of_memory()) } else { Ok(None) }
+            }
+        }
+    }
+
+    /// Replaces the proof of a win by one of at most so many plies. Returns whether the zone rule has one.
+    pub fn shorten(&mut self, board: &Board, decided: &mut Decided, most: u32) -> Result<bool> {
+        let Outcome::Win { winner, plies } = decided.outcome else { return Ok(false) };
+        if plies > most {
+            let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
+            match self.provers.win_within(board, winner, most, means) {
+                Found::Proved(graph) => *decided = Decided::win(winner, graph, &self.provers.symmetries),
+                Found::NoProof => return Ok(false),
+                Found::Stopped => return Err(self.out_of_time(&Known::of(decided.outcome))),
+                Found::OutOfMemory => return Err(self.out_of_memory()),
+            }
+        }
+        Ok(true)
+    }
+
+    /// The plies of the fastest win where they come cheaply: on a board that is not wide, or for a short win on at most
+    /// 64 points.
+    pub fn cheap_fastest(&self, board: &Board, outcome: Outcome) -> Result<Option<u32>> {
+        let (Outcome::Win { winner, plies }, mut known) = (outcome, Known::of(outcome)) else { return Ok(None) };
+        match &self.alpha_beta {
+            _ if plies <= 2 => Ok(Some(plies)),
+            Some(search) if !ZoneSearch::is_wide(self.game, board) => {
+                Ok(search.fastest(&position_of(search.game, board), &mut known)?.plies())
+            }
+            Some(search) if !has_exact_lines(self.game) => {
+                let found = search.asker().fastest_win(&position_of(search.game, board), winner, SHORT_WIN.min(plies - 1));
+                let found = found.map_err(|OutOfTime| self.out_of_time(&known))?;
+                Ok(found.or((plies <= SHORT_WIN + 2).then_some(plies)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Who wins, in some number of plies that may not be the fewest.
+    pub fn result(&mut self, board: &Board) -> Result<Outcome> {
+        match (self.decide(board, None)?, &self.alpha_beta) {
+            (Some(decided), _) => Ok(decided.outcome),
+            (None, Some(search)) => Ok(search.result(&position_of(search.game, board))?.0),
+            (None, None) => Err(Error::Limit(Limit::NoZoneProof.into())),
+        }
+    }
+
+    /// The outcome under best play.
+    pub fn outcome(&mut self, board: &Board) -> Result<Outcome> {
+        let decided = self.decide(board, None)?;
+        match (decided, &self.alpha_beta) {
+            (Some(decided), _) => self.fastest(board, decided),
+            (None, Some(search)) => search.outcome(&position_of(search.game, board)),
+            (None, None) => Err(Error::Limit(Limit::NoZoneProof.into())),
+        }
+    }
+
+    pub fn fastest(&mut self, board: &Board, mut decided: Decided) -> Result<Outcome> {
+        if let Some(search) = &self.alpha_beta {
+            return search.fastest(&position_of(search.game, board), &mut Known::of(decided.outcome));
+        }
+        // The winner makes the last move, so a faster win is faster by two plies.
+        while let Some(plies) = decided.outcome.plies().filter(|&plies| plies > 2) {
+            match self.shorten(board, &mut decided, plies - 2)? {
+                true => {}
+                false if has_exact_lines(self.game) && plies > 3 => {
+                    return Err(Error::Limit(Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into()));
+                }
+                false => break,
+            }
+        }
+        Ok(decided.outcome)
+    }
+
+    /// Each legal move, and the outcome with that move counted.
+    pub fn moves(&mut self, board: &Board) -> Result<Vec<(Move, Outcome)>> {
+        let (game, mut outcomes, mut judged) = (self.game, HashMap::new(), Vec::new());
+        for (played, next) in placing_moves(game, board).into_iter().filter_map(|one| Some((one, game.place(board, one)?))) {
+            let image = |one: &Symmetry| one.0.iter().map(|&point| next.owners[point]).collect::<Vec<_>>();
+            let key = self.group.iter().map(image).min();
+            let outcome = match outcomes.get(&key) {
+                Some(&known) => known,
+                None => self.outcome(&next).map_err(|error| error.within(|cause| Limit::AfterMove { name: game.move_name(played), cause }))?,
+            };
+            outcomes.insert(key, outcome);
+            judged.push((played, outcome.one_ply_earlier()));
+        }
+        Ok(judged)
+    }
+
+    /// One game with the board's result, in which no side throws it away.
+    pub fn line(&mut self, board: &Board, result: Claim) -> Result<Vec<Move>> {
+        let (mut board, mut line) = (board.clone(), Vec::new());
+        while !placing_moves(self.game, &board).is_empty() {
+            let chosen: Option<Point> = self.decide(&board, Some(result))?.and_then(|decided| decided.next_move(&board));
+            let played = chosen.map(|to| Move::Play { from: None, to, captures: 0 });
+            board = played.and_then(|played| self.game.place(&board, played)).ok_or(Error::Limit(Limit::NoZoneProof.into()))?;
+            line.extend(played);
+        }
+        Ok(line)
+    }
+
+    fn out_of_time(&self, known: &Known) -> Error {
+        let time = humantime::format_duration(self.clock.limit).to_string();
+        Error::Time(Limit::OutOfTime { time, known: known.in_words().into() }.into())
+    }
+
+    fn out_of_memory(&self) -> Error {
+        let allowed = if self.alpha_beta.is_some() { self.memory / 3 * 4 } else { self.memory };
+        too_large(Work::ThisGame, f64::INFINITY, allowed)
+    }
+}
+
+fn has_exact_lines(game: &Definition) -> bool {
+    game.lines.iter().flatten().any(|line| !line.beside.is_empty())
+}
+
+fn position_of(game: &Game, board: &Board) -> Position {
+    let held = |side: Side| (0..board.owners.len()).filter(|&point| board.owners[point] == Some(side)).map(|point| 1 << point).sum();
+    let (start, pieces): (_, [u64; 2]) = (game.rules.start, Side::BOTH.map(held));
+    let hand = [0, 1].map(|side| start.hand[side] - (pieces[side] ^ start.pieces[side]).count_ones() as u8);
+    Position { pieces, hand, turn: board.turn, ply: 0 }
+}

@@ -1,0 +1,138 @@
+//! Runs the four provers of a placing game in turns, since it is not known which will succeed: each side's win, and
+//! each side's hold.
+
+use super::super::clock::Clock;
+use crate::progress::Progress;
+use crate::rules::{Definition, Point, Side};
+use rayon::prelude::*;
+use sanzi_check::Claim;
+use sanzi_check::internal::{Board, Symmetry};
+use sanzi_placing::{Graph, Holder, Limits, Problem, Search, Winner};
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// The work of the first round, for each share. Each round has twice that of the one before.
+const FIRST_WORK: u64 = 1 << 10;
+/// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
+const HOLDABLE_POINTS: usize = 64;
+
+/// For each side, the opponent's lines that count against it.
+type Threats = [BTreeSet<Vec<Point>>; 2];
+
+/// What they have learnt holds for every board with the same threats.
+pub struct Provers {
+    threats: Threats,
+    /// Those of the game's that keep the threats.
+    pub symmetries: Vec<Symmetry>,
+    problems: [Problem; 2],
+    winners: [Option<Winner>; 2],
+    holders: [Option<Holder>; 2],
+}
+
+/// What the provers may use.
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
+    pub memory: u64,
+    pub clock: &'a Clock,
+    pub progress: &'a dyn Progress,
+}
+
+/// How each side's win, and each side's hold, has fared. `Stopped` is still open.
+pub struct Attempts {
+    pub wins: [Search<Graph>; 2],
+    pub holds: [Search<Graph>; 2],
+}
+
+fn problems(game: &Definition, root: &Board, symmetries: &[Symmetry]) -> [Problem; 2] {
+    let symmetries = symmetries.to_vec();
+    Side::BOTH.map(|prover| Problem { lines: game.lines.clone(), root: root.clone(), prover, symmetries: symmetries.clone() })
+}
+
+fn threats(game: &Definition, root: &Board) -> Threats {
+    problems(game, root, &[]).map(|problem| problem.threats().map(|line| line.points.clone()).collect())
+}
+
+impl Provers {
+    pub fn new(game: &Definition, root: &Board, group: &[Symmetry]) -> Provers {
+        let threats = threats(game, root);
+        let keeps = |one: &&Symmetry| threats.iter().all(|all| all.iter().all(|set| all.contains(&one.of_list(set))));
+        let symmetries: Vec<Symmetry> = group.iter().filter(keeps).cloned().collect();
+        let problems = problems(game, root, &symmetries);
+        Provers { threats, symmetries, problems, winners: [None, None], holders: [None, None] }
+    }
+
+    pub fn serve(&self, game: &Definition, board: &Board) -> bool {
+        self.threats == threats(game, board)
+    }
+
+    pub fn win_within(&mut self, board: &Board, side: Side, plies: u32, means: Means<'_>) -> Search<Graph> {
+        let winner = self.winners[side as usize].get_or_insert_with(|| Winner::new(&self.problems[side as usize]));
+        winner.prove(board, Some(plies), &Limits { work: u64::MAX, memory: means.memory / 3, progress: &|work| means.goes_on(work) })
+    }
+
+    /// Until a side wins, both hold, all have given up, or the time is over. A prover's graph does not hang on its
+    /// share of the work, so neither `expected` nor a race between the threads can change one.
+    pub fn attempt(&mut self, board: &Board, expected: Option<Claim>, means: Means<'_>) -> Attempts {
+        let mut all = Attempts { wins: [Search::Stopped, Search::Stopped], holds: [Search::Stopped, Search::Stopped] };
+        let is_holdable = board.owners.iter().filter(|owner| owner.is_none()).count() <= HOLDABLE_POINTS;
+        let mut work = FIRST_WORK;
+        while !all.is_decided() && means.goes_on(0) {
+            let is_open = |own: &Search<Graph>, rival: &Search<Graph>| *own == Search::Stopped && !is_proved(rival);
+            let wins_open = [0, 1].map(|side| is_open(&all.wins[side], &all.holds[1 - side]));
+            let holds_open = [0, 1].map(|side| is_open(&all.holds[side], &all.wins[1 - side]));
+            if !wins_open.contains(&true) && !holds_open.contains(&true) {
+                break;
+            }
+            // For each side: whether it wins is settled, so that both provers of that question can stop.
+            let is_settled = [AtomicBool::new(false), AtomicBool::new(false)];
+            let is_won = AtomicBool::new(false);
+            let run = |attacker: usize, share: u64, memory: u64, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
+                let progress = |work| means.goes_on(work) && !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
+                let found = prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress });
+                is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
+                found
+            };
+            let (run, is_won, problems) = (&run, &is_won, &self.problems);
+            let mut jobs: Vec<Box<dyn FnOnce() + Send + '_>> = Vec::new();
+            let sides = self.winners.iter_mut().zip(&mut all.wins).zip(self.holders.iter_mut().zip(&mut all.holds));
+            for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
+                let (moves, favour) = (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
+                if wins_open[side] {
+                    let share = favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 };
+                    jobs.push(Box::new(move || {
+                        let winner = winner.get_or_insert_with(|| Winner::new(&problems[side]));
+                        *win = run(side, share, means.memory / 3, &mut |limits| winner.prove(board, None, limits));
+                        is_won.fetch_or(is_proved(win), Relaxed);
+                    }));
+                }
+                if holds_open[side] {
+                    let share = favour(Claim::Draw) * if is_holdable && !moves { 8 } else { 1 + u64::from(is_holdable) };
+                    jobs.push(Box::new(move || {
+                        let holder = holder.get_or_insert_with(|| Holder::new(&problems[side]));
+                        *hold = run(1 - side, share, means.memory / 6, &mut |limits| holder.prove(board, limits));
+                    }));
+                }
+            }
+            jobs.into_par_iter().with_max_len(1).for_each(|job| job());
+            work = work.saturating_mul(2);
+        }
+        all
+    }
+}
+
+impl Means<'_> {
+    fn goes_on(&self, work: u64) -> bool {
+        self.progress.advance(work);
+        self.clock.count(work).is_ok()
+    }
+}
+
+impl Attempts {
+    fn is_decided(&self) -> bool {
+        self.wins.iter().any(is_proved) || self.holds.iter().all(is_proved)
+    }
+}
+
+pub fn is_proved(found: &Search<Graph>) -> bool {
+    matches!(found, Search::Proved(_))
+}

@@ -1,0 +1,59 @@
+//! Solving and proving a placing game by zones.
+
+use super::{Answer, Ask, Options, Question, Refutation};
+use crate::engine::{Outcome, ZoneSearch};
+use crate::error::{Error, Result};
+use crate::messages::Limit;
+use crate::prove::{Format, LineEnd, Proof, from_zones};
+
+impl Question {
+    #[doc(hidden)]
+    pub fn zone_search<'a>(&'a self, options: &Options<'a>) -> ZoneSearch<'a> {
+        let small = self.on_small_board().ok();
+        ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, (options.time, options.progress))
+    }
+
+    /// Whether it is a placing game with too many moves for the other engines.
+    #[doc(hidden)]
+    pub fn needs_zones(&self) -> bool {
+        self.source.rules.not_placing().is_none() && ZoneSearch::is_wide(&self.source.rules, &self.board)
+    }
+
+    pub(super) fn solve_by_zones(&self, options: &Options<'_>) -> Result<Answer> {
+        let (mut search, board) = (self.zone_search(options), &self.board);
+        let outcome = if options.ask == Ask::Result { search.result(board)? } else { search.outcome(board)? };
+        let moves = if options.ask == Ask::Moves { search.moves(board) } else { Ok(Vec::new()) };
+        Answer::new(self, outcome, moves, options)
+    }
+
+    /// `None` where the other engines do better: they prove what the zone rule cannot, and show best play.
+    pub(super) fn prove_by_zones(&self, options: &Options<'_>) -> Result<Option<Proof>> {
+        let (mut search, board) = (self.zone_search(options), &self.board);
+        let Some(mut decided) = search.decide(board, options.claim)? else {
+            let has_no_other_way = self.on_small_board().is_err() || options.format == Some(Format::V3);
+            return if has_no_other_way { Err(Error::Limit(Limit::NoZoneProof.into())) } else { Ok(None) };
+        };
+        let false_claim = options.claim.filter(|&claim| claim != decided.outcome.claim());
+        let fastest = search.cheap_fastest(board, decided.outcome)?;
+        let within = options.within.map(|plies| u32::try_from(plies).unwrap_or(u32::MAX));
+        let is_short_enough = match fastest.into_iter().chain(within).min() {
+            Some(most) if false_claim.is_none() && decided.outcome != Outcome::Draw => {
+                fastest.is_none_or(|fastest| fastest == most) && search.shorten(board, &mut decided, most)?
+            }
+            _ => true,
+        };
+        if false_claim.is_none() && is_short_enough {
+            let is_fastest = fastest.is_some() || decided.outcome == Outcome::Draw;
+            return Ok(Some(Proof { fastest: is_fastest, ..from_zones(&self.source.text, &self.opening, &decided, options.progress)? }));
+        } else if self.on_small_board().is_ok() && !(self.needs_zones() && fastest.is_none() && is_short_enough) {
+            return Ok(None);
+        }
+        let (result, is_fastest) = (decided.outcome.claim(), !is_short_enough || decided.outcome == Outcome::Draw);
+        let outcome = if is_short_enough { decided.outcome } else { search.fastest(board, decided)? };
+        let claim = options.claim.ok_or(Error::Limit(Limit::NoZoneProof.into()))?;
+        let line = search.line(board, result)?.into_iter().map(|played| self.source.rules.move_name(played)).collect();
+        let (within, end) = (options.within, LineEnd::GameOver);
+        let is_best_play = outcome == Outcome::Draw;
+        Err(Error::Refuted(Box::new(Refutation { claim, within, line, outcome, is_fastest, is_best_play, end })))
+    }
+}
