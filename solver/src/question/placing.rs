@@ -36,12 +36,9 @@ impl Question {
         let false_claim = options.claim.filter(|&claim| claim != decided.outcome.claim());
         let fastest = search.cheap_fastest(board, decided.outcome)?;
         let within = options.within.map(|plies| u32::try_from(plies).unwrap_or(u32::MAX));
-        let is_short_enough = match fastest.into_iter().chain(within).min() {
-            Some(most) if false_claim.is_none() && decided.outcome != Outcome::Draw => {
-                fastest.is_none_or(|fastest| fastest == most) && search.shorten(board, &mut decided, most)?
-            }
-            _ => true,
-        };
+        let most = fastest.into_iter().chain(within).min();
+        let is_short_enough = false_claim.is_some()
+            || fastest.is_none_or(|fastest| Some(fastest) == most) && search.shrink(board, &mut decided, most)?;
         if false_claim.is_none() && is_short_enough {
             let is_fastest = fastest.is_some() || decided.outcome == Outcome::Draw;
             return Ok(Some(Proof { fastest: is_fastest, ..from_zones(&self.source.text, &self.opening, &decided, options.progress)? }));

@@ -91,17 +91,21 @@ impl<'a> ZoneSearch<'a> {
         }
     }
 
-    /// Replaces the proof of a win by one of at most so many plies. Returns whether the zone rule has one.
-    pub fn shorten(&mut self, board: &Board, decided: &mut Decided, most: u32) -> Result<bool> {
-        let Outcome::Win { winner, plies } = decided.outcome else { return Ok(false) };
-        if plies > most {
-            let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
-            match self.provers.win_within(board, winner, most, means) {
-                Found::Proved(graph) => *decided = Decided::win(winner, graph, &self.provers.symmetries),
-                Found::NoProof => return Ok(false),
-                Found::Stopped => return Err(self.out_of_time(&Known::of(decided.outcome))),
-                Found::OutOfMemory => return Err(self.out_of_memory()),
-            }
+    /// Replaces the proof of a win by a small one, of at most so many plies if that is given. Returns whether the zone
+    /// rule has one.
+    pub fn shrink(&mut self, board: &Board, decided: &mut Decided, within: Option<u32>) -> Result<bool> {
+        self.progress.enter(Stage::ShrinkingTheProof, None);
+        self.prove_again(board, decided, within, true)
+    }
+
+    fn prove_again(&mut self, board: &Board, decided: &mut Decided, within: Option<u32>, is_small: bool) -> Result<bool> {
+        let Outcome::Win { winner, .. } = decided.outcome else { return Ok(true) };
+        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
+        match self.provers.win(board, winner, within, is_small, means) {
+            Found::Proved(graph) => *decided = Decided::win(winner, graph, &self.provers.symmetries),
+            Found::NoProof => return Ok(false),
+            Found::Stopped => return Err(self.out_of_time(&Known::of(decided.outcome))),
+            Found::OutOfMemory => return Err(self.out_of_memory()),
         }
         Ok(true)
     }
@@ -149,7 +153,7 @@ impl<'a> ZoneSearch<'a> {
         }
         // The winner makes the last move, so a faster win is faster by two plies.
         while let Some(plies) = decided.outcome.plies().filter(|&plies| plies > 2) {
-            match self.shorten(board, &mut decided, plies - 2)? {
+            match self.prove_again(board, &mut decided, Some(plies - 2), false)? {
                 true => {}
                 false if has_exact_lines(self.game) && plies > 3 => {
                     return Err(Error::Limit(Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into()));

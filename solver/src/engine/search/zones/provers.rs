@@ -65,9 +65,11 @@ impl Provers {
         self.threats == threats(game, board)
     }
 
-    pub fn win_within(&mut self, board: &Board, side: Side, plies: u32, means: Means<'_>) -> Search<Graph> {
+    /// `is_small` spends a fixed amount of further work on making the proof smaller.
+    pub fn win(&mut self, board: &Board, side: Side, within: Option<u32>, is_small: bool, means: Means<'_>) -> Search<Graph> {
         let winner = self.winners[side as usize].get_or_insert_with(|| Winner::new(&self.problems[side as usize]));
-        winner.prove(board, Some(plies), &Limits { work: u64::MAX, memory: means.memory / 3, progress: &|work| means.goes_on(work) })
+        let limits = Limits { work: u64::MAX, memory: means.memory / 3, progress: &|work| means.goes_on(work) };
+        if is_small { winner.prove_small(board, within, &limits) } else { winner.prove(board, within, &limits) }
     }
 
     /// Until a side wins, both hold, all have given up, or the time is over. A prover's graph does not hang on its
