@@ -1,10 +1,10 @@
 //! `sanzi graph`
 
+use super::Opening;
 use super::explain::deliver;
 use super::files::{Destination, Kind};
 use super::machine::Machine;
 use super::messages::Trouble;
-use super::Opening;
 use crate::engine::{Scope, Solution};
 use crate::error::Result;
 use crate::views::dot::States;

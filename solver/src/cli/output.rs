@@ -3,8 +3,8 @@
 use super::messages::Trouble;
 use crate::engine::{Census, Outcome};
 use crate::error::Result;
-use crate::rules::{Position, Rules};
-use crate::views::{Language, State, Told};
+use crate::rules::RulesFile;
+use crate::views::{Language, Referee, Told};
 use sanzi_check::Claim;
 use sanzi_check::internal::printable;
 use serde_json::{Value, json};
@@ -61,9 +61,10 @@ pub fn note(message: &str) {
     let _ = writeln!(stderr(), "sanzi: {}", lines.join("\n"));
 }
 
-/// How and why the game has ended, as a sentence; `None` if play goes on.
-pub fn ending(rules: &Rules, position: &Position) -> Option<String> {
-    let clause = Told::at(&rules.into(), &State::of(rules, position), Language::English)?.clause(Language::English);
+/// How and why the game has ended after these moves, as a sentence; `None` if play goes on.
+pub fn ending(rules: &RulesFile, moves: &[String]) -> Option<String> {
+    let referee = Referee::new(rules);
+    let clause = Told::at(&referee, &referee.replay(moves).ok()?.1, Language::English)?.clause(Language::English);
     Some(format!("{}{}.", clause[..1].to_uppercase(), &clause[1..]))
 }
 

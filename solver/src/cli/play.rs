@@ -1,10 +1,10 @@
 //! `sanzi play`
 
+use super::Opening;
 use super::explain::{for_stdout, moves_asked, side_parser, verify};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{is_unread, print};
-use super::{Opening, Question};
 use crate::engine::{Scope, Solver};
 use crate::error::Result;
 use crate::messages::InAFolder;
@@ -65,7 +65,7 @@ fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
 
 fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
-    let Question { game, root, opening, .. } = &question;
+    let (opening, (game, ref root)) = (&question.opening, question.on_small_board()?);
     let solver = machine.with_options(|options| {
         let solver = Solver::new(game, *root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
         if let Ok(Solver::Search(search)) = &solver {

@@ -79,11 +79,9 @@ fn as_text(question: &Question, mut answer: Answer) -> String {
     };
     let mut lines = vec![format!("{}: {verdict}\n", question.subject())];
     lines.extend(
-        diagram::small(&question.game.rules, &question.game.rules.owners(question.root.pieces))
-            .iter()
-            .map(|row| strip_str(row).to_string()),
+        diagram::small(&question.source.rules, &question.board.owners).iter().map(|row| strip_str(row).to_string()),
     );
-    lines.push(match ending(&question.game.rules, &question.root) {
+    lines.push(match ending(&question.source.rules, &question.opening) {
         Some(ending) => format!("\nThe game is over.\n{ending}"),
         None => format!("\n{turn:?} to move{}", if answer.moves.is_empty() { "." } else { ":" }),
     });

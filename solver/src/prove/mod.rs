@@ -65,7 +65,10 @@ pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Prog
 pub fn from_zones(rules_text: &str, opening: &[String], decided: &Decided, progress: &dyn Progress) -> Result<Proof> {
     progress.enter(Stage::RecordingChoices, None);
     let (claim, graphs): (_, Vec<_>) = (decided.outcome.claim(), decided.graphs.iter().collect());
-    checked(v3::write(rules_text, opening, claim, &decided.symmetries, &graphs).map_err(checker_refused)?.bytes, progress)
+    checked(
+        v3::write(rules_text, opening, claim, &decided.symmetries, &graphs).map_err(checker_refused)?.bytes,
+        progress,
+    )
 }
 
 fn checked(bytes: Vec<u8>, progress: &dyn Progress) -> Result<Proof> {

@@ -41,7 +41,10 @@ impl Question {
             || fastest.is_none_or(|fastest| Some(fastest) == most) && search.shrink(board, &mut decided, most)?;
         if false_claim.is_none() && is_short_enough {
             let is_fastest = fastest.is_some() || decided.outcome == Outcome::Draw;
-            return Ok(Some(Proof { fastest: is_fastest, ..from_zones(&self.source.text, &self.opening, &decided, options.progress)? }));
+            return Ok(Some(Proof {
+                fastest: is_fastest,
+                ..from_zones(&self.source.text, &self.opening, &decided, options.progress)?
+            }));
         } else if self.on_small_board().is_ok() && !(self.needs_zones() && fastest.is_none() && is_short_enough) {
             return Ok(None);
         }

@@ -115,7 +115,8 @@ impl Question {
     /// Whether to try for the draw of a mill game before any exact outcome is known. That takes far less, and gives
     /// a smaller proof.
     fn tries_floors(&self, options: &Options<'_>) -> bool {
-        matches!(options.claim, None | Some(Claim::Draw)) && self.on_small_board().is_ok_and(|(game, root)| Safety::supports(game, &root))
+        matches!(options.claim, None | Some(Claim::Draw))
+            && self.on_small_board().is_ok_and(|(game, root)| Safety::supports(game, &root))
     }
 }
 

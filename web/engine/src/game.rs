@@ -41,11 +41,11 @@ pub fn built_in(language: Language) -> Result<Value> {
 pub fn read(text: &str, language: Language) -> Result<Value> {
     let source = source(text)?;
     let warnings: Value = source.warnings().iter().map(|warning| of_message(warning)).collect();
-    Ok(json!({"rules": html::describe(&Referee::from(&source.rules), language), "warnings": warnings}))
+    Ok(json!({"rules": html::describe(&Referee::new(&source.rules), language), "warnings": warnings}))
 }
 
 pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {
-    let rules = Referee::from(&source(text)?.rules);
+    let rules = Referee::new(&source(text)?.rules);
     Ok(html::open_scene(&rules, &rules.replay(moves)?.1, language, |_| None))
 }
 
@@ -63,7 +63,7 @@ pub struct Solved(Solver<'static>);
 impl Solved {
     pub fn new(text: &str, progress: &'static dyn Progress) -> Result<Solved> {
         // A worker solves one game, and is ended with it.
-        let game = Box::leak(Box::new(Game::new(&source(text)?.rules)));
+        let game = Box::leak(Box::new(Game::new(&source(text)?.small_rules()?)));
         let resources = options(progress).resources();
         Ok(Solved(Solver::new(game, game.rules.start, Scope::AllReachable, resources, (SEARCH_TIME, progress))?))
     }

@@ -106,10 +106,12 @@ fn compare<'a>(
     for (name, question) in games {
         let study = machine.work(|resources| match (question.on_small_board()?, &plot_file) {
             ((game, root), None) => Study::at(&game.rules, root, args.slip, resources),
-            ((game, root), Some(_)) => Curve::with_study(&game.rules, root, args.slip, resources).map(|(study, curve)| {
-                curves.push((legend(question), curve));
-                study
-            }),
+            ((game, root), Some(_)) => {
+                Curve::with_study(&game.rules, root, args.slip, resources).map(|(study, curve)| {
+                    curves.push((legend(question), curve));
+                    study
+                })
+            }
         });
         match study {
             Ok(study) => studies.push((name.as_str(), study)),

@@ -34,7 +34,10 @@ pub fn proof(job: &Job, proof: &Proof, json: bool) -> Result<()> {
     }
 }
 
-pub fn refutation(question: &Question, Refutation { outcome, line, end, is_fastest, is_best_play, .. }: &Refutation) -> Result<()> {
+pub fn refutation(
+    question: &Question,
+    Refutation { outcome, line, end, is_fastest, is_best_play, .. }: &Refutation,
+) -> Result<()> {
     let ending = match (end, outcome) {
         (LineEnd::GameOver, Outcome::Win { winner, .. }) => format!("{winner:?} has won"),
         (LineEnd::GameOver, Outcome::Draw) => "the game ends in a draw".into(),
@@ -44,8 +47,7 @@ pub fn refutation(question: &Question, Refutation { outcome, line, end, is_faste
     let kind = if *is_best_play { "Best play" } else { "One game" };
     let outcome = outcome.worded(*is_fastest);
     let play = if line.is_empty() { "No move is left".into() } else { format!("{kind}: {}", line.join(" ")) };
-    let rules = &question.source.rules;
-    let last = rules.after(&[&question.opening[..], line].concat())?;
-    let cause = output::ending(rules, &last).map_or(String::new(), |cause| format!("\n{cause}"));
+    let cause = output::ending(&question.source.rules, &[&question.opening[..], line].concat())
+        .map_or(String::new(), |cause| format!("\n{cause}"));
     print(&format!("{}: {outcome}\n{play}, and {ending}{cause}", question.subject()))
 }

@@ -82,7 +82,7 @@ fn the_engines_agree_where_moves_are_taken_back_by_the_cube() {
 /// The figures are those of RESULTS.md in eigenraum/solving-nine-mens-morris.
 #[test]
 fn the_small_tables_of_nine_mens_morris_have_the_published_counts() {
-    let game = Game::new(&Source::built_in("nine-mens-morris").unwrap().rules);
+    let game = Game::new(&Source::built_in("nine-mens-morris").unwrap().small_rules().unwrap());
     let tier = |mover, opponent| Tier { mover, opponent, hands: [0, 0], turn: Side::X, ply: 0 };
     let root = tier(4, 4).position(0x0f, 0xf0);
     let tables = Tables::solve(Plan::new(&game, &root, Scope::AllReachable), Cpu::detect(), RESOURCES).unwrap();
@@ -125,7 +125,7 @@ fn the_engines_agree_on_a_morris_game_with_flying() {
 
 #[test]
 fn tiers_are_freed_when_only_the_root_is_wanted() {
-    let game = Game::new(&Source::built_in("four-mens-morris").unwrap().rules);
+    let game = Game::new(&Source::built_in("four-mens-morris").unwrap().small_rules().unwrap());
     let plan = |scope| Plan::new(&game, &game.rules.start, scope);
     let kept = |scope| Tables::solve(plan(scope), Cpu::detect(), RESOURCES).unwrap().bytes();
     assert_eq!(kept(Scope::AllReachable) as f64, plan(Scope::AllReachable).entries);

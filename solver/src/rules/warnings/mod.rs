@@ -42,7 +42,8 @@ impl Source {
     /// The directives that are too long for `rows`, `up` and their like. The parser refuses written tracks that are.
     fn fitting_nowhere(&self) -> Vec<Warning> {
         let rows = self.rules.rows(&vec![None; self.rules.points.len()]);
-        let bare: String = rows.iter().map(|row| format!("board {row}\n")).chain(["hand 255\nblocked draws\n".into()]).collect();
+        let bare: String =
+            rows.iter().map(|row| format!("board {row}\n")).chain(["hand 255\nblocked draws\n".into()]).collect();
         let meaning = |text: &str| RulesFile::parse(text).ok().map(|rules| rules.canonical_text());
         let (nothing, lines) = (meaning(&bare), (1..).zip(self.text.lines().map(split)));
         let tried = lines.filter(|(_, (directive, _))| ["line", "slide", "move", "capture"].contains(&&directive[..]));

@@ -31,14 +31,17 @@ impl Decided {
                 }
                 &Step::Move { to, .. } => break Some(to),
                 Step::Cases(cases) => {
-                    let (mut known, replies) = (vec![None; graph.steps.len()], cases.iter().filter(|case| case.reply.is_some()));
-                    break replies.max_by_key(|case| plies_from(graph, case.next, &mut known)).and_then(|case| case.reply);
+                    let (mut known, replies) =
+                        (vec![None; graph.steps.len()], cases.iter().filter(|case| case.reply.is_some()));
+                    break replies
+                        .max_by_key(|case| plies_from(graph, case.next, &mut known))
+                        .and_then(|case| case.reply);
                 }
                 // An extra piece of its own never hurts the side that holds.
                 Step::Paired(_) | Step::Won => break None,
             }
         };
-        let found = chosen.and_then(|chosen| images.iter().position(|&image| image == chosen.into()));
+        let found = chosen.and_then(|chosen| images.iter().position(|&image| image == usize::from(chosen)));
         found.or_else(|| board.owners.iter().position(Option::is_none))
     }
 }

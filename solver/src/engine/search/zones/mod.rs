@@ -98,7 +98,13 @@ impl<'a> ZoneSearch<'a> {
         self.prove_again(board, decided, within, true)
     }
 
-    fn prove_again(&mut self, board: &Board, decided: &mut Decided, within: Option<u32>, is_small: bool) -> Result<bool> {
+    fn prove_again(
+        &mut self,
+        board: &Board,
+        decided: &mut Decided,
+        within: Option<u32>,
+        is_small: bool,
+    ) -> Result<bool> {
         let Outcome::Win { winner, .. } = decided.outcome else { return Ok(true) };
         let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
         match self.provers.win(board, winner, within, is_small, means) {
@@ -120,7 +126,8 @@ impl<'a> ZoneSearch<'a> {
                 Ok(search.fastest(&position_of(search.game, board), &mut known)?.plies())
             }
             Some(search) if !has_exact_lines(self.game) => {
-                let found = search.asker().fastest_win(&position_of(search.game, board), winner, SHORT_WIN.min(plies - 1));
+                let found =
+                    search.asker().fastest_win(&position_of(search.game, board), winner, SHORT_WIN.min(plies - 1));
                 let found = found.map_err(|OutOfTime| self.out_of_time(&known))?;
                 Ok(found.or((plies <= SHORT_WIN + 2).then_some(plies)))
             }
@@ -156,7 +163,9 @@ impl<'a> ZoneSearch<'a> {
             match self.prove_again(board, &mut decided, Some(plies - 2), false)? {
                 true => {}
                 false if has_exact_lines(self.game) && plies > 3 => {
-                    return Err(Error::Limit(Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into()));
+                    return Err(Error::Limit(
+                        Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into(),
+                    ));
                 }
                 false => break,
             }
@@ -167,12 +176,16 @@ impl<'a> ZoneSearch<'a> {
     /// Each legal move, and the outcome with that move counted.
     pub fn moves(&mut self, board: &Board) -> Result<Vec<(Move, Outcome)>> {
         let (game, mut outcomes, mut judged) = (self.game, HashMap::new(), Vec::new());
-        for (played, next) in placing_moves(game, board).into_iter().filter_map(|one| Some((one, game.place(board, one)?))) {
+        for (played, next) in
+            placing_moves(game, board).into_iter().filter_map(|one| Some((one, game.place(board, one)?)))
+        {
             let image = |one: &Symmetry| one.0.iter().map(|&point| next.owners[point]).collect::<Vec<_>>();
             let key = self.group.iter().map(image).min();
             let outcome = match outcomes.get(&key) {
                 Some(&known) => known,
-                None => self.outcome(&next).map_err(|error| error.within(|cause| Limit::AfterMove { name: game.move_name(played), cause }))?,
+                None => self
+                    .outcome(&next)
+                    .map_err(|error| error.within(|cause| Limit::AfterMove { name: game.move_name(played), cause }))?,
             };
             outcomes.insert(key, outcome);
             judged.push((played, outcome.one_ply_earlier()));
@@ -184,9 +197,12 @@ impl<'a> ZoneSearch<'a> {
     pub fn line(&mut self, board: &Board, result: Claim) -> Result<Vec<Move>> {
         let (mut board, mut line) = (board.clone(), Vec::new());
         while !placing_moves(self.game, &board).is_empty() {
-            let chosen: Option<Point> = self.decide(&board, Some(result))?.and_then(|decided| decided.next_move(&board));
+            let chosen: Option<Point> =
+                self.decide(&board, Some(result))?.and_then(|decided| decided.next_move(&board));
             let played = chosen.map(|to| Move::Play { from: None, to, captures: 0 });
-            board = played.and_then(|played| self.game.place(&board, played)).ok_or(Error::Limit(Limit::NoZoneProof.into()))?;
+            board = played
+                .and_then(|played| self.game.place(&board, played))
+                .ok_or(Error::Limit(Limit::NoZoneProof.into()))?;
             line.extend(played);
         }
         Ok(line)
@@ -208,7 +224,9 @@ fn has_exact_lines(game: &Definition) -> bool {
 }
 
 fn position_of(game: &Game, board: &Board) -> Position {
-    let held = |side: Side| (0..board.owners.len()).filter(|&point| board.owners[point] == Some(side)).map(|point| 1 << point).sum();
+    let held = |side: Side| {
+        (0..board.owners.len()).filter(|&point| board.owners[point] == Some(side)).map(|point| 1 << point).sum()
+    };
     let (start, pieces): (_, [u64; 2]) = (game.rules.start, Side::BOTH.map(held));
     let hand = [0, 1].map(|side| start.hand[side] - (pieces[side] ^ start.pieces[side]).count_ones() as u8);
     Position { pieces, hand, turn: board.turn, ply: 0 }

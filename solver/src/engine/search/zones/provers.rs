@@ -45,7 +45,12 @@ pub struct Attempts {
 
 fn problems(game: &Definition, root: &Board, symmetries: &[Symmetry]) -> [Problem; 2] {
     let symmetries = symmetries.to_vec();
-    Side::BOTH.map(|prover| Problem { lines: game.lines.clone(), root: root.clone(), prover, symmetries: symmetries.clone() })
+    Side::BOTH.map(|prover| Problem {
+        lines: game.lines.clone(),
+        root: root.clone(),
+        prover,
+        symmetries: symmetries.clone(),
+    })
 }
 
 fn threats(game: &Definition, root: &Board) -> Threats {
@@ -66,7 +71,14 @@ impl Provers {
     }
 
     /// `is_small` spends a fixed amount of further work on making the proof smaller.
-    pub fn win(&mut self, board: &Board, side: Side, within: Option<u32>, is_small: bool, means: Means<'_>) -> Search<Graph> {
+    pub fn win(
+        &mut self,
+        board: &Board,
+        side: Side,
+        within: Option<u32>,
+        is_small: bool,
+        means: Means<'_>,
+    ) -> Search<Graph> {
         let winner = self.winners[side as usize].get_or_insert_with(|| Winner::new(&self.problems[side as usize]));
         let limits = Limits { work: u64::MAX, memory: means.memory / 3, progress: &|work| means.goes_on(work) };
         if is_small { winner.prove_small(board, within, &limits) } else { winner.prove(board, within, &limits) }
@@ -88,17 +100,20 @@ impl Provers {
             // For each side: whether it wins is settled, so that both provers of that question can stop.
             let is_settled = [AtomicBool::new(false), AtomicBool::new(false)];
             let is_won = AtomicBool::new(false);
-            let run = |attacker: usize, share: u64, memory: u64, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
-                let progress = |work| means.goes_on(work) && !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
-                let found = prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress });
-                is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
-                found
-            };
+            let run =
+                |attacker: usize, share: u64, memory: u64, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
+                    let progress =
+                        |work| means.goes_on(work) && !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
+                    let found = prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress });
+                    is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
+                    found
+                };
             let (run, is_won, problems) = (&run, &is_won, &self.problems);
             let mut jobs: Vec<Box<dyn FnOnce() + Send + '_>> = Vec::new();
             let sides = self.winners.iter_mut().zip(&mut all.wins).zip(self.holders.iter_mut().zip(&mut all.holds));
             for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
-                let (moves, favour) = (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
+                let (moves, favour) =
+                    (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
                 if wins_open[side] {
                     let share = favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 };
                     jobs.push(Box::new(move || {
@@ -108,7 +123,8 @@ impl Provers {
                     }));
                 }
                 if holds_open[side] {
-                    let share = favour(Claim::Draw) * if is_holdable && !moves { 8 } else { 1 + u64::from(is_holdable) };
+                    let share =
+                        favour(Claim::Draw) * if is_holdable && !moves { 8 } else { 1 + u64::from(is_holdable) };
                     jobs.push(Box::new(move || {
                         let holder = holder.get_or_insert_with(|| Holder::new(&problems[side]));
                         *hold = run(1 - side, share, means.memory / 6, &mut |limits| holder.prove(board, limits));
