@@ -16,6 +16,6 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      # .ci/parts/lean installs Lean with it.
+      # .ci/need-lean installs Lean with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

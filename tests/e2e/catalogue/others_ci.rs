@@ -1,4 +1,4 @@
-//! docs/ci.md, run as written. Its installation is run by `.ci/parts/install`.
+//! docs/ci.md, run as written. Its installation is run by `.ci/slow/install`.
 
 use super::markdown::page;
 use sanzi_tests::{Run, Sandbox, program};

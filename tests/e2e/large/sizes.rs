@@ -2,7 +2,7 @@
 
 use sanzi_tests::{Sandbox, root};
 
-/// `.ci/parts/reproduce` shows that these files are what the solver writes. A bound is at most 5% above the size, so
+/// `.ci/slow/reproduce` shows that these files are what the solver writes. A bound is at most 5% above the size, so
 /// that a proof which shrinks tightens it.
 #[test]
 fn the_published_proofs_stay_within_their_sizes() {
