@@ -6,5 +6,6 @@ mod fairness;
 mod html;
 mod known_results;
 mod large;
+mod placing;
 mod search;
 mod views;

@@ -17,7 +17,7 @@ pub use graph::StateGraph;
 pub use need::Need;
 pub use safety::{Attractor, Safety};
 pub use search::{Decided, ZoneSearch};
-pub use solver::{Solver, is_searched};
+pub use solver::{Solver, has_few_points, is_searched};
 
 use crate::error::{Error, Result};
 use crate::messages::{InAFolder, Limit, Stage, Work};

@@ -89,5 +89,9 @@ impl<'a> Solver<'a> {
 
 /// Whether a search is far quicker than tables. Only where pieces are placed until a line wins is that sure.
 pub fn is_searched(game: &Game, root: &Position) -> bool {
-    game.board.count_ones() > FEW_POINTS && Search::is_fast_for(game, root)
+    !has_few_points(game) && Search::is_fast_for(game, root)
+}
+
+pub fn has_few_points(game: &Game) -> bool {
+    game.board.count_ones() <= FEW_POINTS
 }

@@ -1,7 +1,7 @@
 //! Solving and proving a placing game by zones.
 
 use super::{Answer, Ask, Options, Question, Refutation};
-use crate::engine::{Outcome, ZoneSearch};
+use crate::engine::{Outcome, ZoneSearch, has_few_points, is_searched};
 use crate::error::{Error, Result};
 use crate::messages::Limit;
 use crate::prove::{Format, LineEnd, Proof, from_zones};
@@ -13,10 +13,13 @@ impl Question {
         ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, (options.time, options.progress))
     }
 
-    /// Whether it is a placing game with too many moves for the other engines.
+    /// Whether it is a placing game with too many moves, or too many points and odd lines, for the other engines.
     #[doc(hidden)]
     pub fn needs_zones(&self) -> bool {
-        self.source.rules.not_placing().is_none() && ZoneSearch::is_wide(&self.source.rules, &self.board)
+        let suits_others = |(game, root)| has_few_points(game) || is_searched(game, &root);
+        let is_hard =
+            ZoneSearch::is_wide(&self.source.rules, &self.board) || !self.on_small_board().is_ok_and(suits_others);
+        self.source.rules.not_placing().is_none() && is_hard
     }
 
     pub(super) fn solve_by_zones(&self, options: &Options<'_>) -> Result<Answer> {
@@ -34,7 +37,7 @@ impl Question {
             return if has_no_other_way { Err(Error::Limit(Limit::NoZoneProof.into())) } else { Ok(None) };
         };
         let false_claim = options.claim.filter(|&claim| claim != decided.outcome.claim());
-        let fastest = search.cheap_fastest(board, decided.outcome)?;
+        let fastest = search.cheap_fastest(board, &decided)?;
         let within = options.within.map(|plies| u32::try_from(plies).unwrap_or(u32::MAX));
         let most = fastest.into_iter().chain(within).min();
         let is_short_enough = false_claim.is_some()

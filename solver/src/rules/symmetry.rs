@@ -2,7 +2,7 @@
 
 use super::{Definition, Move, Pattern, Point, points_of};
 use sanzi_check::internal::{Line, Symmetry};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Rules with more symmetries get a subgroup: every member costs the checker time at every position.
 /// The dense engine numbers the members with a byte.
@@ -56,12 +56,13 @@ struct Relation {
     /// The roles that the second point has in each pattern that ends on the first.
     roles: Vec<[bool; 8]>,
     shared_lines: [u32; 2],
-    only_plies: Vec<u8>,
+    only_plies: BTreeSet<u8>,
 }
 
 struct SymmetrySearch<'a> {
     rules: &'a Definition,
-    relations: Vec<Vec<Relation>>,
+    /// Equal relations have equal numbers.
+    relations: Vec<Vec<usize>>,
     /// Points whose relations differ even when sorted cannot be exchanged.
     kinds: Vec<usize>,
     /// Each line with its side, under the highest point in or beside it.
@@ -114,11 +115,18 @@ impl<'a> SymmetrySearch<'a> {
         for (&ply, moves) in only {
             for &listed in moves {
                 if let Move::Play { from, to, .. } = listed {
-                    relations[from.unwrap_or(to)][to].only_plies.push(ply);
+                    relations[from.unwrap_or(to)][to].only_plies.insert(ply);
                 }
             }
         }
         relations.iter_mut().flatten().for_each(|relation| relation.roles.sort_unstable());
+        let mut numbers = BTreeMap::new();
+        let mut number = |relation: Relation| {
+            let next = numbers.len();
+            *numbers.entry(relation).or_insert(next)
+        };
+        let relations: Vec<Vec<usize>> =
+            relations.into_iter().map(|row| row.into_iter().map(&mut number).collect()).collect();
         let mut sorted = relations.clone();
         sorted.iter_mut().for_each(|row| row.sort());
         let kinds = sorted.iter().map(|row| sorted.iter().take_while(|&other| other != row).count()).collect();

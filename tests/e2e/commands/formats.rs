@@ -26,7 +26,7 @@ fn format_1_is_refused_with_what_to_do() {
     let sandbox = with_rules();
     let run = sandbox.sanzi(&["prove", "row.rules", "--format=1"]);
     run.failure(2, "format 1 is read, but no longer written; leave out --format, or give --format 2");
-    sandbox.sanzi(&["prove", "row.rules", "--format=9"]).failure(2, "the format that can be written is 2");
+    sandbox.sanzi(&["prove", "row.rules", "--format=9"]).failure(2, "the formats that can be written are 2 and 3");
     assert_eq!(sandbox.files(), ["row.rules"]);
 }
 

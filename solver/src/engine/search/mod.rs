@@ -98,6 +98,10 @@ impl<'a> Search<'a> {
         placing::method(game, root, Cpu::PORTABLE).is_some()
     }
 
+    fn is_fast(&self) -> bool {
+        self.method.kind() != Kind::General
+    }
+
     /// Gives the next question the whole time again.
     pub fn restart_clock(&self) {
         self.shared.clock.restart();

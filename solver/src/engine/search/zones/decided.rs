@@ -4,6 +4,7 @@ use crate::rules::{Outcome, Point, Side};
 use sanzi_check::internal::v3::{Graph, Step, StepId};
 use sanzi_check::internal::{Board, Symmetry};
 
+#[derive(Clone)]
 pub struct Decided {
     /// A win's plies are those of its proof, and may not be the fewest.
     pub outcome: Outcome,

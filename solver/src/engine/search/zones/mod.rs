@@ -23,6 +23,8 @@ use std::time::Duration;
 
 /// Alpha-beta has no fast path for `line exactly`, so there a board is wide with more empty points than this.
 const WIDE_EXACT_BOARD: u32 = 16;
+/// With no more empty points than this, the zones soon find the fastest win, whatever the lines.
+const FEW_POINTS: u32 = 22;
 
 pub struct ZoneSearch<'a> {
     game: &'a Definition,
@@ -52,7 +54,7 @@ impl<'a> ZoneSearch<'a> {
 
     /// Whether a placing game has too many moves here for the other engines.
     pub fn is_wide(game: &Definition, board: &Board) -> bool {
-        let empty = board.owners.iter().filter(|owner| owner.is_none()).count() as u32;
+        let empty = empty_points(board);
         game.points.len() > 64 || empty > if has_exact_lines(game) { WIDE_EXACT_BOARD } else { WIDE_BOARD }
     }
 
@@ -118,21 +120,22 @@ impl<'a> ZoneSearch<'a> {
 
     /// The plies of the fastest win where they come cheaply: on a board that is not wide, or for a short win on at most
     /// 64 points.
-    pub fn cheap_fastest(&self, board: &Board, outcome: Outcome) -> Result<Option<u32>> {
-        let (Outcome::Win { winner, plies }, mut known) = (outcome, Known::of(outcome)) else { return Ok(None) };
-        match &self.alpha_beta {
-            _ if plies <= 2 => Ok(Some(plies)),
-            Some(search) if !ZoneSearch::is_wide(self.game, board) => {
-                Ok(search.fastest(&position_of(search.game, board), &mut known)?.plies())
+    pub fn cheap_fastest(&mut self, board: &Board, decided: &Decided) -> Result<Option<u32>> {
+        let Outcome::Win { winner, plies } = decided.outcome else { return Ok(None) };
+        let (is_wide, empty) = (ZoneSearch::is_wide(self.game, board), empty_points(board));
+        let is_cheap = match &self.alpha_beta {
+            _ if plies <= 2 => return Ok(Some(plies)),
+            Some(search) if search.is_fast() && is_wide => {
+                let most = SHORT_WIN.min(plies - 1);
+                let found = search.asker().fastest_win(&position_of(search.game, board), winner, most);
+                let found = found.map_err(|OutOfTime| self.out_of_time(&Known::of(decided.outcome)))?;
+                return Ok(found.or((plies <= SHORT_WIN + 2).then_some(plies)));
             }
-            Some(search) if !has_exact_lines(self.game) => {
-                let found =
-                    search.asker().fastest_win(&position_of(search.game, board), winner, SHORT_WIN.min(plies - 1));
-                let found = found.map_err(|OutOfTime| self.out_of_time(&known))?;
-                Ok(found.or((plies <= SHORT_WIN + 2).then_some(plies)))
-            }
-            _ => Ok(None),
-        }
+            Some(search) if search.is_fast() || has_exact_lines(self.game) => !is_wide,
+            Some(_) => empty <= FEW_POINTS || plies <= SHORT_WIN,
+            None => false,
+        };
+        if is_cheap { Ok(self.fastest(board, decided.clone())?.plies()) } else { Ok(None) }
     }
 
     /// Who wins, in some number of plies that may not be the fewest.
@@ -155,7 +158,7 @@ impl<'a> ZoneSearch<'a> {
     }
 
     pub fn fastest(&mut self, board: &Board, mut decided: Decided) -> Result<Outcome> {
-        if let Some(search) = &self.alpha_beta {
+        if let Some(search) = self.alpha_beta.as_ref().filter(|search| search.is_fast() || has_exact_lines(self.game)) {
             return search.fastest(&position_of(search.game, board), &mut Known::of(decided.outcome));
         }
         // The winner makes the last move, so a faster win is faster by two plies.
@@ -217,6 +220,10 @@ impl<'a> ZoneSearch<'a> {
         let allowed = if self.alpha_beta.is_some() { self.memory / 3 * 4 } else { self.memory };
         too_large(Work::ThisGame, f64::INFINITY, allowed)
     }
+}
+
+fn empty_points(board: &Board) -> u32 {
+    board.owners.iter().filter(|owner| owner.is_none()).count() as u32
 }
 
 fn has_exact_lines(game: &Definition) -> bool {
