@@ -17,7 +17,7 @@ use crate::game::{OPPONENT, PROVER};
 use crate::limits::Budget;
 use crate::{Board, Graph, Limits, Problem, Search, Step, with_words};
 use lemma::LemmaId;
-use search::{Outcome, Searcher, Until, plan_of};
+use search::{Outcome, Plan, Searcher, TICKS_A_LEMMA, Until, plan_of};
 
 /// The positions made in forcing sequences that count as one unit of work.
 const TICKS_A_UNIT: u64 = 4;
@@ -84,18 +84,25 @@ impl<const W: usize> Prove for Searcher<W> {
 }
 
 impl<const W: usize> Searcher<W> {
+    /// Keeping to the easiest moves finishes large proofs, but a wrong guess can hold it for long. So a round that
+    /// proves little is followed by a broad one, from one of the prover's first few moves on.
+    fn round(&mut self, role: usize, plan: Plan) -> Outcome {
+        let (is_broad, lemmas) = (self.rounds % 2 == 1, self.lemmas.0.len());
+        if is_broad {
+            self.broad_from = self.path.pieces[PROVER].len() + self.rounds.div_ceil(2) % BROAD_DEPTHS;
+        }
+        let outcome = self.search(role, plan, Until::ticks(self.path.ticks + TICKS_A_ROUND));
+        let goes_well = (self.lemmas.0.len() - lemmas) as f32 * 2.0 * TICKS_A_LEMMA > TICKS_A_ROUND as f32;
+        self.broad_from = usize::MAX;
+        self.rounds += usize::from(is_broad || !goes_well);
+        outcome
+    }
+
     fn run(&mut self, role: usize, limits: &Limits) -> Search<LemmaId> {
         let (mut budget, plan) = (Budget::new(limits), plan_of(self.path.pieces[PROVER]));
         loop {
-            // Keeping to the easiest moves finishes large proofs, but a wrong guess can hold it for long. So every other
-            // round is broad, from one of the prover's first few moves on.
-            self.rounds += 1;
-            if self.rounds.is_multiple_of(2) {
-                self.broad_from = self.path.pieces[PROVER].len() + self.rounds / 2 % BROAD_DEPTHS;
-            }
             let start = self.path.ticks;
-            let outcome = self.search(role, plan, Until::ticks(start + TICKS_A_ROUND));
-            self.broad_from = usize::MAX;
+            let outcome = self.round(role, plan);
             let goes_on = budget.spend((self.path.ticks - start) / TICKS_A_UNIT);
             match outcome {
                 Outcome::Proved(lemma) => return Search::Proved(lemma),

@@ -21,6 +21,8 @@ const MOST_PIECES_FOR_IMAGES: usize = 12;
 const SLICE: f32 = 0.3;
 /// A search that needs more than this for each move of the proof that it expects has guessed wrong.
 const MOST_TICKS_A_MOVE: f32 = 150.0;
+/// What a lemma takes in a search that goes well.
+pub const TICKS_A_LEMMA: f32 = 100.0;
 
 /// A search of a position pauses at these ticks, or when it seems harder than this.
 #[derive(Clone, Copy)]
@@ -50,7 +52,7 @@ pub struct Edge {
     /// Of a move, as guessed. Of a reply, the highest difficulty that it has had.
     pub promise: f32,
     pub difficulty: f32,
-    /// In ticks.
+    /// In ticks, of which those that led to lemmas count for little.
     pub work: f32,
 }
 
@@ -107,7 +109,7 @@ pub struct Searcher<const W: usize> {
     pub optimism: f32,
     /// With so many pieces of the prover or more, his moves share the work, and it does not all go to the easiest.
     pub broad_from: usize,
-    /// The rounds of search so far.
+    /// The rounds so far that were broad, or proved little.
     pub rounds: usize,
 }
 
@@ -167,12 +169,13 @@ impl<const W: usize> Searcher<W> {
 
     /// Gives an edge its slice of work. The role has just played there.
     pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: Until) -> Outcome {
-        let start = self.path.ticks;
+        let (start, lemmas) = (self.path.ticks, self.lemmas.0.len());
         self.path.push(role, point);
         let outcome =
             self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
         self.path.pop();
-        edge.work += (self.path.ticks - start) as f32;
+        let ticks = (self.path.ticks - start) as f32;
+        edge.work += (ticks - TICKS_A_LEMMA * (self.lemmas.0.len() - lemmas) as f32).max(0.05 * ticks);
         if let Outcome::Open(difficulty) = outcome {
             edge.difficulty = difficulty;
         }
