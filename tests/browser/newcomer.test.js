@@ -130,7 +130,7 @@ describe("a new reader", () => {
   });
 
   test("who loses a drawn game is told where, truly, and can go back there", () =>
-    visit(explain(prove("tic-tac-toe").certificate), DESKTOP, async (page) => {
+    visit(explain(prove("tic-tac-toe", undefined, "--format", "2").certificate), DESKTOP, async (page) => {
       const { moves, headline, detail } = (await playOut(page, first, byMouse)).at(-1);
       assert.equal(headline, "X wins");
       const [, ply, played, safe] = detail.match(/You went wrong at ply (\d) with (\w\d), where (\w\d) would not/);

@@ -62,7 +62,7 @@
  * @property {[{}, Theorem]} theorem
  * @property {[{ text: string }, null]} compare
  * @property {[{ prover: Side | null, moves: string[] }, Scene]} defend
- * @property {[{ text: string }, Outcome]} solve
+ * @property {[{ text: string }, Outcome & { exact: boolean }]} solve
  * @property {[{ moves: string[] }, Scene]} judge
  * @property {[{ text: string, exact: boolean }, Outcome & { exact: boolean }]} prove
  * @property {[{ text: string, slip: number }, Study]} study

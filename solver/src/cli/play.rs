@@ -5,7 +5,7 @@ use super::explain::{for_stdout, moves_asked, side_parser, verify};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{is_unread, print};
-use crate::engine::{Scope, Solver};
+use crate::engine::{Scope, Solver, ZoneSearch};
 use crate::error::Result;
 use crate::messages::InAFolder;
 use crate::progress::Silent;
@@ -13,6 +13,7 @@ use crate::rules::{Side, is_certificate};
 use crate::views::play::Match;
 use crate::views::{Excerpt, Part, Referee};
 use clap::Args;
+use sanzi::Options;
 use sanzi_check::internal::printable;
 use sanzi_check::{Claim, DEFAULT_MAX_POSITIONS};
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
@@ -29,6 +30,7 @@ In the game, type a move such as b2 or a1-a2, or hint, replies, undo, help or qu
 Examples:
   sanzi play placing-three
   sanzi play sliding-three --as O
+  sanzi play gomoku --time 3s
   sanzi play qubic.cert
   sanzi play mine.rules --after \"b2 a1\"")]
 pub struct PlayArgs {
@@ -65,21 +67,34 @@ fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
 
 fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
-    let (opening, (game, ref root)) = (&question.opening, question.on_small_board()?);
-    let solver = machine.with_options(|options| {
-        let solver = Solver::new(game, *root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
-        if let Ok(Solver::Search(search)) = &solver {
-            if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.find::<InAFolder>().is_some()) {
-                options.progress.warn(&format!("{refusal}; see --tables"));
+    let (opening, referee) = (&question.opening, Referee::new(&question.source.rules));
+    let solver;
+    let (play, greeting) = if let Ok((game, root)) = question.on_small_board() {
+        solver = machine.with_options(|options| {
+            let solver = Solver::new(game, root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
+            if let Ok(Solver::Search(search)) = &solver {
+                if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.find::<InAFolder>().is_some())
+                {
+                    options.progress.warn(&format!("{refusal}; see --tables"));
+                }
+                warn_of_search(&options);
             }
-            let time = humantime::format_duration(options.time);
-            options.progress.warn(&format!("this game is searched, for up to {time} a position; see --time"));
-        }
-        solver
-    })?;
-    let referee = Referee::from(&game.rules);
-    let (play, greeting) = Match::against_solver(&solver, &referee, opening, args.side)?;
+            solver
+        })?;
+        Match::against_solver(&solver, &referee, opening, args.side)?
+    } else {
+        let search = machine.with_options(|options| {
+            warn_of_search(&options);
+            ZoneSearch::new(&referee, &question.board, None, options.memory, (options.time, &Silent))
+        });
+        Match::against_zones(search, &referee, opening, args.side)?
+    };
     converse(play, &format!("{}\n{greeting}", question.subject()))
+}
+
+fn warn_of_search(options: &Options<'_>) {
+    let time = humantime::format_duration(options.time);
+    options.progress.warn(&format!("this game is searched, for up to {time} a position; see --time"));
 }
 
 fn converse(mut play: Match<'_>, greeting: &str) -> Result<()> {

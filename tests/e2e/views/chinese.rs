@@ -1,6 +1,6 @@
 //! `sanzi explain --lang zh`
 
-use super::{WIDE_GAMES, corners, frozen};
+use super::{WIDE_GAMES, corners, frozen, proved};
 use sanzi_tests::Sandbox;
 
 /// The moves and points that a text names, in order.
@@ -31,6 +31,9 @@ fn the_text_names_the_same_moves_has_no_english_left_and_fits_eighty_columns() {
             .iter()
             .filter(|file| file.ends_with(".cert"))
             .for_each(|file| assert_is_translated(&sandbox, file));
+    }
+    for game in ["mnk-4-4-4", "mnk-9-9-4"] {
+        assert_is_translated(&proved(&[game]), "game.cert");
     }
     for (_, rules) in WIDE_GAMES {
         let sandbox = Sandbox::default();

@@ -13,6 +13,7 @@ mod safety;
 mod terminal;
 mod text;
 mod wide;
+mod zones;
 
 pub use wide::WIDE_GAMES;
 

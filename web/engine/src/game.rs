@@ -2,9 +2,9 @@
 
 use crate::failure::of_message;
 use crate::{Reply, Result};
-use sanzi::internal::engine::{Outcome, Scope, Solver};
-use sanzi::internal::rules::{Game, Source, listed_names};
-use sanzi::internal::views::{Language, Referee, State, html};
+use sanzi::internal::engine::{Outcome, Scope, Solver, ZoneSearch};
+use sanzi::internal::rules::{Game, Move, Source, listed_names};
+use sanzi::internal::views::{Language, Referee, html};
 use sanzi::{Options, Progress, Question};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -46,7 +46,7 @@ pub fn read(text: &str, language: Language) -> Result<Value> {
 
 pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {
     let rules = Referee::new(&source(text)?.rules);
-    Ok(html::open_scene(&rules, &rules.replay(moves)?.1, language, |_| None))
+    Ok(html::open_scene(&rules, &rules.replay(moves)?.1, language, true, |_| None))
 }
 
 pub fn prove(text: &str, exact: bool, progress: &dyn Progress) -> Result<Reply> {
@@ -58,28 +58,62 @@ pub fn prove(text: &str, exact: bool, progress: &dyn Progress) -> Result<Reply> 
     Ok(Reply { json, file: proof.bytes })
 }
 
-pub struct Solved(Solver<'static>);
+/// A worker solves one game and is ended with it, so the game is never freed.
+pub struct Solved {
+    rules: &'static Referee,
+    means: Means,
+}
+
+enum Means {
+    /// Judges every move exactly.
+    Solver(Box<Solver<'static>>),
+    /// Over 64 points. It finds the result, one move that keeps it, and a bound on the plies.
+    Zones(Box<ZoneSearch<'static>>),
+}
 
 impl Solved {
     pub fn new(text: &str, progress: &'static dyn Progress) -> Result<Solved> {
-        // A worker solves one game, and is ended with it.
-        let game = Box::leak(Box::new(Game::new(&source(text)?.small_rules()?)));
-        let resources = options(progress).resources();
-        Ok(Solved(Solver::new(game, game.rules.start, Scope::AllReachable, resources, (SEARCH_TIME, progress))?))
+        let (source, options, clock) = (source(text)?, options(progress), (SEARCH_TIME, progress));
+        let rules: &Referee = Box::leak(Box::new(Referee::new(&source.rules)));
+        let means = if let Ok(small) = source.small_rules() {
+            let game = Box::leak(Box::new(Game::new(&small)));
+            Means::Solver(Solver::new(game, game.rules.start, Scope::AllReachable, options.resources(), clock)?.into())
+        } else {
+            Means::Zones(ZoneSearch::new(rules, &rules.start, None, options.memory, clock).into())
+        };
+        Ok(Solved { rules, means })
     }
 
-    pub fn outcome(&self) -> Result<Value> {
-        Ok(of_outcome(self.0.outcome(&self.0.root())?))
+    pub fn outcome(&mut self) -> Result<Value> {
+        let mut json = of_outcome(match &mut self.means {
+            Means::Solver(solver) => solver.outcome(&solver.root())?,
+            Means::Zones(search) => search.result(&self.rules.start)?,
+        });
+        json["exact"] = self.is_exact().into();
+        Ok(json)
     }
 
-    pub fn judge(&self, moves: &[String], language: Language) -> Result<Value> {
-        let rules = &self.0.game().rules;
-        let position = rules.after(moves)?;
-        self.0.restart_clock();
-        let outcomes: BTreeMap<_, _> =
-            self.0.moves(&position)?.into_iter().map(|(played, _, outcome)| (played, outcome)).collect();
-        Ok(html::open_scene(&rules.into(), &State::of(rules, &position), language, |played| {
-            outcomes.get(&played).copied()
-        }))
+    pub fn judge(&mut self, moves: &[String], language: Language) -> Result<Value> {
+        let (_, state) = self.rules.replay(moves)?;
+        let outcomes: BTreeMap<Move, Outcome> = match &mut self.means {
+            Means::Solver(solver) => {
+                solver.restart_clock();
+                solver.moves(&state.position())?.into_iter().map(|(played, _, outcome)| (played, outcome)).collect()
+            }
+            Means::Zones(_) if self.rules.moves(&state).is_empty() => BTreeMap::new(),
+            Means::Zones(search) => {
+                search.restart_clock();
+                let best = search.decide(&state.board(), None)?.and_then(|decided| {
+                    let to = decided.next_move(&state.board())?;
+                    Some((Move::Play { from: None, to, captures: 0 }, decided.outcome))
+                });
+                best.into_iter().collect()
+            }
+        };
+        Ok(html::open_scene(self.rules, &state, language, self.is_exact(), |played| outcomes.get(&played).copied()))
+    }
+
+    fn is_exact(&self) -> bool {
+        matches!(self.means, Means::Solver(_))
     }
 }

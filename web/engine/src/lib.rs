@@ -76,7 +76,6 @@ impl Engine {
             serde_json::from_slice(request).map_err(|error| BadRequest::Unreadable { cause: error.to_string() })?;
         let language = Language::of_tag(&language);
         let proof = || self.proof.as_ref().ok_or(BadRequest::NothingVerified);
-        let solved = || self.solved.as_ref().ok_or(BadRequest::NothingSolved);
         let json = match job {
             Job::Games => game::built_in(language)?,
             Job::Read => game::read(&text, language)?,
@@ -92,7 +91,7 @@ impl Engine {
             Job::Defend => proof()?.defend(prover, &moves)?,
             _ if !cfg!(feature = "solver") => return Err(BadRequest::NoSolver.into()),
             Job::Solve => self.solved.insert(Solved::new(&text, progress)?).outcome()?,
-            Job::Judge => solved()?.judge(&moves, language)?,
+            Job::Judge => self.solved.as_mut().ok_or(BadRequest::NothingSolved)?.judge(&moves, language)?,
             Job::Prove => return game::prove(&text, exact, progress),
             Job::Study => fairness::study(&text, slip, progress)?,
             Job::Remedy => fairness::remedy(&text, slip, progress)?,

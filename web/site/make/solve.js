@@ -28,7 +28,9 @@ export function solving({ text, stem }, outdated, showValues) {
     const done = await attempt(holder, outdated, otherwise, (engine) => engine.ask("solve", { text }));
     if (!done) return;
     fill(lookup);
-    fill(holder, notice("plain", outcomeInWords(done.answer), element("p", "", t("legend"))), lookup);
+    const { exact } = done.answer;
+    const legend = element("p", "", t(exact ? "legend" : "legendOfBest"));
+    fill(holder, notice("plain", outcomeInWords(done.answer, exact), legend), lookup);
     showValues((moves) => judge(done.engine, moves));
   }
 

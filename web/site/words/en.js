@@ -116,6 +116,8 @@ export const en = {
   solveNote: "Shows the value of each move on the board.",
   legend:
     "That is under best play from the start. On the board, W7 marks a move that wins in 7 plies, L6 one that loses in 6, and = one that draws.",
+  legendOfBest:
+    "A board this large shows one best move. W≤7 marks a move that wins in at most 7 plies, L≤6 one that loses in at most 6, and = one that draws.",
   noValues: "This position is shown without values. A later one may have them.",
   tryProgram: "The `sanzi` program can use all of your computer. Save the rules, and run:",
   inWords: "The rules in words",

@@ -59,11 +59,12 @@ pub fn scene(verified: &Verified, prover: Side, moves: &[String]) -> Result<Valu
 }
 
 /// The scene of a position in which the reader moves for both sides. `outcome` gives a move's value, with that move
-/// counted in the plies, if it is known.
+/// counted in the plies, if it is known. Unless the values `are_exact`, a win may be faster.
 pub fn open_scene(
     rules: &Referee,
     position: &State,
     language: Language,
+    are_exact: bool,
     outcome: impl Fn(Move) -> Option<Outcome>,
 ) -> Value {
     let label = |outcome: Outcome| match outcome {
@@ -73,10 +74,11 @@ pub fn open_scene(
         Outcome::Win { winner, plies } => {
             let (key, tone, sign) =
                 if winner == position.turn { ("value.win", "win", 1) } else { ("value.loss", "loss", -1) };
-            let meaning = say!(language, "value.wins", side = name_of(winner), plies = language.plies(plies.into()));
+            let (meaning, bound) = if are_exact { ("value.wins", "") } else { ("value.winsWithin", "≤") };
+            let meaning = say!(language, meaning, side = name_of(winner), plies = language.plies(plies.into()));
             // Unlike `Outcome::merit`, this fits a number of JavaScript.
             let merit = sign * (i64::from(u32::MAX) + 1 - i64::from(plies));
-            json!({ "text": say!(language, key, n = plies), "meaning": meaning, "tone": tone, "merit": merit })
+            json!({ "text": say!(language, key, n = format!("{bound}{plies}")), "meaning": meaning, "tone": tone, "merit": merit })
         }
     };
     let option = |played: Move| present(json!({ "move": of_move(played), "label": outcome(played).map(label) }));

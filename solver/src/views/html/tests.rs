@@ -46,7 +46,7 @@ fn values_rank_a_fast_win_first_and_a_fast_loss_last() {
     let win = |winner, plies| Some(Outcome::Win { winner, plies });
     let values = [win(Side::X, 1), win(Side::X, 5), Some(Outcome::Draw), win(Side::O, 6), win(Side::O, 2)];
     let value = |played| if let Move::Play { to, .. } = played { values.get(to).copied().flatten() } else { None };
-    let scene = open_scene(proof.referee(), &State::start(proof.referee()), Language::English, value);
+    let scene = open_scene(proof.referee(), &State::start(proof.referee()), Language::English, true, value);
     let labels: Vec<_> = scene["options"].as_array().unwrap().iter().filter_map(|option| option.get("label")).collect();
     assert_eq!(labels.iter().map(|label| &label["text"]).collect::<Vec<_>>(), ["W1", "W5", "=", "L6", "L2"]);
     assert!(labels.is_sorted_by(|better, worse| better["merit"].as_i64() > worse["merit"].as_i64()));

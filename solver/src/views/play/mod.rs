@@ -1,6 +1,7 @@
 //! A game against the solver or a proof. It takes what the player types and returns what to show, in colour.
 
 mod advice;
+mod by_zones;
 mod opponent;
 mod typed;
 
@@ -10,11 +11,12 @@ use super::rulebook::Rulebook;
 use super::tour::Place;
 use super::words::{Language::English, paragraph};
 use super::{Excerpt, Referee, State, diagram, label};
-use crate::engine::{Outcome, Solver};
+use crate::engine::{Outcome, Solver, ZoneSearch};
 use crate::error::Result;
 use crate::messages::closest;
 use crate::rules::{Move, Side};
 use advice::MOST_LISTED;
+use by_zones::ByZones;
 use opponent::{Opponent, Solving};
 
 const COMMANDS: [&str; 6] = ["hint", "replies", "undo", "board", "help", "quit"];
@@ -53,6 +55,21 @@ impl<'a> Match<'a> {
     ) -> Result<(Match<'a>, String)> {
         let (opening, root) = rules.replay(opening)?;
         Ok(Match::start(rules, Box::new(Solving::new(solver)), opening, player.unwrap_or(root.turn), root.into()))
+    }
+
+    /// As `against_solver`, for a placing game of any size.
+    ///
+    /// # Errors
+    /// `Error::Input` if the opening is illegal.
+    pub fn against_zones(
+        search: ZoneSearch<'a>,
+        rules: &'a Referee,
+        opening: &[String],
+        player: Option<Side>,
+    ) -> Result<(Match<'a>, String)> {
+        let (opening, root) = rules.replay(opening)?;
+        let opponent = Box::new(ByZones::new(rules, search));
+        Ok(Match::start(rules, opponent, opening, player.unwrap_or(root.turn), root.into()))
     }
 
     /// Of a draw's two strategies, the player faces the one that is not to move. The first thing to show follows.

@@ -60,7 +60,8 @@ pub fn case(sentence: &str, prover: Side) -> Case {
     {
         Defences::Rest
     } else if rest.take(&format!("If {defender:?} plays ")) {
-        Defences::Listed(rest.moves(&[", ", " or "]))
+        let listed = rest.moves(&[", ", " or "]);
+        if rest.take(" or anything else") { Defences::Rest } else { Defences::Listed(listed) }
     } else if rest.take(&format!("{defender:?} ")) {
         Defences::Listed(rest.moves(&[]))
     } else {
