@@ -9,6 +9,7 @@ mod limits;
 mod properties;
 #[path = "../../solver/src/rules/random.rs"]
 mod random;
+mod single_checks;
 mod zone_kernel;
 mod zone_properties;
 
