@@ -75,7 +75,7 @@ fn read_options() -> Result<Options, lexopt::Error> {
     }
 }
 
-/// Checks everything, and returns the lowest status of any failure, or 0.
+/// Checks everything, and returns the lowest status of any failure, or 0 if something was verified.
 fn check_all(options: &Options) -> u8 {
     let max_positions = options.max_positions.unwrap_or(DEFAULT_MAX_POSITIONS);
     let tell = |file: &Path, verdict: Result<(Theorem, String), Error>| match verdict {
@@ -102,7 +102,7 @@ fn check_all(options: &Options) -> u8 {
     if statuses.len() > 1 && !failures.is_empty() {
         report::complain(&format!("{} of {} not verified", failures.len(), statuses.len()));
     }
-    failures.into_iter().min().unwrap_or(0)
+    failures.into_iter().min().unwrap_or(if statuses.is_empty() { 2 } else { 0 })
 }
 
 /// The theorem, if it is of the game in `rules` and meets the demands, and the SHA-256 of the file.

@@ -24,7 +24,7 @@ pub fn complain(line: &str) {
 /// Reports why a file was not verified, and returns the exit status for it.
 pub fn failure(file: &Path, error: &Error, as_json: bool) -> u8 {
     // The error comes from code that is not trusted, and must never pass for a success.
-    let (file, status) = (file.display().to_string(), error.exit_status().clamp(1, 3));
+    let (file, status) = (file.display().to_string(), u8::clamp(error.exit_status(), 1, 3));
     if as_json {
         let (file, reason) = (quoted(&file), quoted(&error.to_string()));
         print(&format!(r#"{{"file": {file}, "verified": false, "reason": {reason}, "status": {status}}}"#));

@@ -27,12 +27,13 @@ fn three_in_a_row_on_a_large_board_is_proved_with_its_fastest_win() {
         let sandbox = in_a_row(3, width, height);
         let proved = sandbox.sanzi(&["prove", "game.rules", "--json", "--memory", "2GB"]).success().json();
         let facts = ["result", "plies", "fastest", "format"].map(|field| proved[field].clone());
-        assert_eq!(facts, [json!("x-wins"), json!(plies), json!(true), json!(2)], "{width} by {height}");
+        assert_eq!(facts, [json!("x-wins"), json!(plies), json!(true), json!(3)], "{width} by {height}");
         sandbox.check(&["game.cert", "--rules", "game.rules", "--expect", "x-wins"]).success();
     }
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_searched_game_whose_tables_would_fit_is_proved_exactly() {
     for (length, result, plies) in [(3, "x-wins", json!(5)), (5, "draw", json!(null))] {
         let sandbox = in_a_row(length, 5, 4);
@@ -72,6 +73,7 @@ fn running_out_of_time_tells_what_is_known_and_writes_nothing() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_win_by_threats_says_that_it_may_not_be_the_fastest() {
     let (sandbox, prove) =
         (Sandbox::default(), ["prove", "qubic", "--after", QUBIC_OPENING, "--time=10m", "-oqubic.cert"]);
@@ -82,8 +84,9 @@ fn a_win_by_threats_says_that_it_may_not_be_the_fastest() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn neither_the_threads_nor_the_memory_change_the_bytes_of_a_search() {
-    for question in [&["connect-four-6x4", "--exact"][..], &["qubic", "--after", QUBIC_OPENING]] {
+    for question in [&["connect-four-6x4", "--exact"][..], &["qubic", "--format=2", "--after", QUBIC_OPENING]] {
         let bytes = |flags: &[&str]| {
             let sandbox = Sandbox::default();
             sandbox.sanzi(&[&["prove", "-o", "game.cert", "--time=10m"], question, flags].concat()).success();

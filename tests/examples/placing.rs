@@ -1,6 +1,6 @@
 //! Times `sanzi prove` and `sanzi-check` on placing games, and prints the table of docs/performance.md.
 
-use sanzi_tests::{Sandbox, root};
+use sanzi_tests::Sandbox;
 use std::time::Instant;
 
 /// The certificate's bytes, and the seconds that it took to prove and to check.
@@ -41,7 +41,7 @@ fn main() {
     }
     let boards = (6..=20).flat_map(|width| (5..=width).map(move |height| format!("mnk-{width}-{height}-4")));
     print_row("Four in a row, the worst from 6×5 to 20×20", boards.map(|game| cost(&[&game], "x-wins")));
-    print_row("Hex 5×5", [cost(&[&root().join("certs/rules/hex-5x5.rules").to_string_lossy()], "x-wins")]);
+    print_row("Hex 5×5", [cost(&["hex-5x5"], "x-wins")]);
     print_row("Qubic", [cost(&["qubic"], "x-wins")]);
     for moves in ["h8 a1", "h8 d4", "h8 e5"] {
         print_row(&format!("Gomoku after `{moves}`"), [cost(&["gomoku", "--after", moves], "x-wins")]);

@@ -53,7 +53,9 @@ pub struct ByZones {
 /// [`Error::Rejected`] if the file does not prove what it states; [`Error::Limit`] if it is too large to tell.
 pub fn check(file: &[u8], limits: Limits<'_>) -> Result<Checked, Error> {
     let stated = decode(file, limits.max_positions)?;
-    (limits.forecast)(stated.seconds());
+    if stated.seconds() > 60 {
+        (limits.forecast)(stated.seconds().div_ceil(60));
+    }
     let is_alone = limits.threads < 2 || stated.steps() < STEPS_FOR_THREADS;
     let limits = if is_alone { Limits { threads: 1, runner: |_| {}, ..limits } } else { limits };
     if stated.format == 3 { by_zones(&stated, limits) } else { by_members(&stated, limits) }

@@ -29,7 +29,7 @@ pub struct Limits<'a> {
     pub seed: u64,
     /// Whether to give zone proofs as graphs, which takes memory for every step.
     pub keeps_graphs: bool,
-    /// Is told, before the work starts, about how many seconds it takes if the file's counts are true.
+    /// Is told, before the work starts, about how many minutes it takes, if that is over one and the file's counts are true.
     pub forecast: &'a (dyn Fn(u64) + Sync),
     /// Is told the steps done and their total, from any thread.
     pub progress: &'a (dyn Fn(u64, u64) + Sync),

@@ -1,7 +1,7 @@
 //! From bytes to a statement and the evidence for it, one module a format version.
 //!
 //! None of this is trusted. Only the kernel makes a theorem, and without `std` or `unsafe` this code can neither print
-//! nor exit. A fault here can reject a true proof, or have another true statement verified and printed.
+//! nor exit with 0. `examples/without_std.rs` stops compiling if `std` comes in. A fault here can reject a true proof, or have another true statement verified and printed.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -17,7 +17,6 @@ mod group;
 mod keys;
 mod mixer;
 mod model;
-mod progress;
 mod rejection;
 mod setting;
 mod strategy;
@@ -31,7 +30,6 @@ pub use cost::{Limits, Meter, Quota, Tally};
 pub use fill::Fill;
 pub use frame::{seal, string_field};
 pub use group::{MAX_SYMMETRIES, Symmetries, composed, generated_group, generators_of};
-pub use progress::{forecast_line, progress_line};
 pub use rejection::{Asymmetry, Counted, Failure, Mismatch, Part, Rejection, mismatch};
 pub use setting::Setting;
 pub use strategy::Strategy;

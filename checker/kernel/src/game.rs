@@ -87,14 +87,10 @@ impl Game {
             .map(|(&line, _)| line)
     }
 
-    /// Those of a side's pieces that stand in a full line.
-    pub fn in_lines(&self, side: Side, pieces: Points) -> Points {
-        points_of(pieces).filter_map(|point| self.full_line(side, pieces, point)).fold(0, |all, line| all | line)
-    }
-
-    /// The pieces of which a line may capture one.
+    /// The pieces of which a line may capture one: those in no full line, unless all are.
     fn prey(&self, side: Side, pieces: Points) -> Points {
-        let loose = pieces & !self.in_lines(side, pieces);
+        let lines = points_of(pieces).filter_map(|point| self.full_line(side, pieces, point));
+        let loose = lines.fold(pieces, |loose, line| loose & !line);
         if loose != 0 { loose } else { pieces }
     }
 

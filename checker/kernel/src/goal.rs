@@ -28,12 +28,10 @@ pub fn goals(claim: Claim, plies: u64, exact: bool) -> Vec<(Side, Goal)> {
 
 impl Goal {
     /// The plies that the goal counts.
-    #[inline]
     pub fn rank(self) -> u64 {
         if let Goal::Wins(plies) | Goal::Lasts(plies) = self { plies } else { 0 }
     }
 
-    #[inline]
     pub fn with_rank(self, plies: u64) -> Goal {
         match self {
             Goal::Wins(_) => Goal::Wins(plies),

@@ -27,7 +27,6 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Side; 2] = [Side::X, Side::O];
 
-    #[inline]
     pub fn other(self) -> Side {
         if self == Side::X { Side::O } else { Side::X }
     }

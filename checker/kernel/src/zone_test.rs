@@ -2,7 +2,10 @@
 //!
 //! A lemma is a board with a *slack* for each point; zone i is the points whose slack is at most i. It says: the prover
 //! meets the goal here, and still does if the opponent lacks any of his pieces or has any extra ones, so long as at most
-//! i of those lie in zone i, for every i. Only finished lemmas can be cited, so no proof goes round in a circle.
+//! i of those lie in zone i, for every i. That is said of the game in which he wins by filling a *threat*, which from
+//! the root on is no easier for the prover than the real one.
+//!
+//! Only finished lemmas can be cited, so no proof goes round in a circle.
 
 use crate::symmetry::stray;
 use crate::{Board, Goal, Line, Point, Side, Symmetry, Task};

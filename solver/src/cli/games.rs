@@ -5,8 +5,9 @@ use super::output::{print, print_json};
 use crate::engine::{is_searched, show_bytes, table_bytes};
 use crate::error::Result;
 use crate::messages::Refusal;
-use crate::rules::{Game, Source, built_in_text, listed_names};
+use crate::rules::{Source, built_in_text, listed_names};
 use clap::Args;
+use sanzi::Question;
 use serde_json::json;
 
 /// A game with larger tables may have a proof of megabytes, or not fit in memory at all.
@@ -41,9 +42,10 @@ pub fn run(args: &GamesArgs) -> Result<()> {
 
 fn describe(name: &str, args: &GamesArgs) -> Result<()> {
     let source = Source::built_in(name)?;
-    let game = source.small_rules().ok().map(|rules| Game::new(&rules));
-    let tabled = game.filter(|game| !is_searched(game, &game.rules.start));
-    let (is_searched, tables) = (tabled.is_none(), tabled.as_ref().map_or(0.0, table_bytes));
+    let question = Question::new(source.clone(), Vec::new())?;
+    let game = question.on_small_board().ok().map(|(game, _)| game);
+    let tabled = game.filter(|game| !question.needs_zones() && !is_searched(game, &game.rules.start));
+    let (is_searched, tables) = (tabled.is_none(), tabled.map_or(0.0, table_bytes));
     let is_large = tables > LARGE_TABLE_BYTES;
     if args.json {
         print_json(

@@ -2,10 +2,10 @@
 
 use super::{MANIFESTS, Published, published};
 use sanzi_check::DEFAULT_MAX_POSITIONS;
-use sanzi_check::internal::{Rules, decode, read_text};
+use sanzi_check::internal::{RulesFile, decode, read_text};
 use sanzi_tests::{Sandbox, root, rules_path};
 
-const TOO_LARGE_TO_SOLVE: [&str; 1] = ["mnk-6-6-5"];
+const TOO_LARGE_TO_SOLVE: [&str; 2] = ["gomoku", "gomoku-standard"];
 
 #[test]
 fn the_manifest_lists_each_file_of_the_folder_once() {
@@ -35,7 +35,7 @@ fn no_rules_file_has_changed_under_its_certificate() {
         let Published { file, game, entry, bytes } = &proof;
         let text = read_text(&entry.rules).unwrap();
         assert_eq!(text, read_text(rules_path(game).as_ref()).unwrap(), "{file} is not about the built-in game");
-        let (rules, proved) = (Rules::parse(&text).unwrap(), proof.statement().rules);
+        let (rules, proved) = (RulesFile::parse(&text).unwrap(), proof.statement().rules);
         assert_eq!(rules.canonical_text(), proved.canonical_text(), "{file} is about another game than {game}.rules");
         let field = [&(text.len() as u64).to_le_bytes(), text.as_bytes()].concat();
         assert!(bytes.windows(field.len()).any(|run| run == field), "{game}.rules was reworded: write {file} again");

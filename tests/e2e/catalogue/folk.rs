@@ -78,6 +78,7 @@ fn wherever_the_winning_moves_are_named_every_move_has_a_certificate_up_to_symme
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn all_ten_variants_and_their_openings_keep_their_results_whatever_happens_to_a_blocked_side() {
     let mut proofs = published();
     proofs.retain(|proof| proof.game.starts_with("sliding-three") || proof.game.starts_with("placing-three"));

@@ -80,6 +80,7 @@ fn a_tiny_certificate_that_announces_few_and_walks_many() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_proof_a_million_plies_deep() {
     let proof = deep_win(1_000_001);
     both_give_up(&proof, &["--max-positions=600000"], "the walk passes the limit of 600000 positions");
@@ -94,6 +95,7 @@ fn a_proof_a_million_plies_deep() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn wherever_memory_runs_out_it_is_a_limit_and_no_crash() {
     let sandbox = holding(&deep_win(100_001).wins(X, 1));
     let status = |megabytes: u32| capped(&sandbox, megabytes, "sanzi-check", &["large.cert"]).status;
@@ -128,6 +130,7 @@ fn rules_that_spell_out_to_many_times_their_size() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn rules_at_the_ends_of_every_range_are_proved_or_are_a_limit() {
     let full = "board ........\n".repeat(8);
     let tall = format!("board X{0}\n{1}board {0}O\n", "-".repeat(25), format!("board {}\n", "-".repeat(26)).repeat(24));
@@ -153,6 +156,7 @@ fn rules_at_the_ends_of_every_range_are_proved_or_are_a_limit() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn planning_a_game_of_a_million_tiers_is_within_the_limit_too() {
     let sandbox = Sandbox::default();
     for blocked in ["loses", "passes"] {

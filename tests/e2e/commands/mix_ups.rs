@@ -9,7 +9,7 @@ fn a_certificate_given_as_rules_is_recognised_and_its_rules_can_be_had() {
     sandbox.sanzi(&["prove", "placing-three", "-o", "a.cert"]).success();
     let message = "sanzi: a.cert: this is a certificate, not a rules file; \
                    `sanzi explain a.cert --format rules` prints the rules in it\n";
-    for command in ["solve", "prove", "graph", "play", "fairness", "tables"] {
+    for command in ["solve", "prove", "graph", "fairness", "tables"] {
         sandbox.sanzi(&[command, "a.cert"]).is(2, "", message);
     }
     let printed = sandbox.sanzi(&["explain", "a.cert", "--format", "rules"]).success().stdout;

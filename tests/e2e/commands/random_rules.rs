@@ -34,7 +34,7 @@ fn solve_prove_and_check(text: &str, seed: u64) -> String {
     let solved = sanzi(&["solve"]).success().json();
     assert_eq!(solved["moves"].as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>(), moves);
     let truth = solved["result"].as_str().unwrap();
-    sanzi(&["prove", "--exact", "--claim", truth]).success();
+    sanzi(&["prove", "-ogame.cert", "--exact", "--claim", truth]).success();
     let checked = check(truth).success().json();
     assert_eq!((&checked["plies"], checked["exact"] == true), (&solved["plies"], truth != "draw"));
     for wrong in CLAIMS.into_iter().filter(|&claim| claim != truth) {

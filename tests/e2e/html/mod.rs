@@ -54,10 +54,13 @@ fn a_rejected_certificate_gets_no_page() {
 
 #[test]
 fn a_name_stays_text_and_comments_are_left_out() {
-    let sandbox = proved("name <b>\x1b[2J\u{202e}{{data}} # <i>comment\nboard X O\nblocked passes", &[]);
+    let sandbox = proved("name <b>\u{2060}{{data}} # <i>comment\nboard X O\nblocked passes", &[]);
     let page = page(&sandbox, "game.cert", &[]);
-    assert!(page.contains(r"<h1><bdi>&lt;b&gt;\u{1b}[2J\u{202e}{{data}}</bdi></h1>"));
+    assert!(page.contains(r"<h1><bdi>&lt;b&gt;\u{2060}{{data}}</bdi></h1>"));
     assert!(!page.contains("comment"));
+    // Only a stored certificate can have control characters in its name.
+    let stored = self::page(&Sandbox::with_files_of(&sanzi_tests::root().join("tests/e2e/views/data")), "hostile.cert", &[]);
+    assert!(stored.contains(r"\u{1b}[2J \u{202e}") && !stored.contains(['\x1b', '\u{202e}']));
 }
 
 #[test]
@@ -72,6 +75,7 @@ fn after_keeps_the_side_of_a_draw_that_plays_those_moves() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_proof_too_large_for_a_page_names_a_depth_that_fits() {
     // X only passes, so its strategy allows every arrangement of O's pieces. The steps leave no symmetry.
     let rules = "board OOO..\nboard O....\nboard .....\nboard .....\nboard .....\nslide O rows columns diagonals\n\

@@ -11,6 +11,7 @@ fn proved(sandbox: &Sandbox, game: &str, result: &str, flags: &[&str]) -> Vec<u8
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn six_mens_morris_takes_a_few_kilobytes_whatever_the_threads_and_the_tables() {
     let sandbox = Sandbox::default();
     let bytes = proved(&sandbox, "six-mens-morris", "draw", &["--threads", "1"]);
@@ -48,6 +49,7 @@ fn a_mill_game_that_no_floor_holds_is_still_proved() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn advanced_teeko_takes_under_eleven_hundred_bytes() {
     let bytes = proved(&Sandbox::default(), "teeko-advanced", "x-wins", &[]);
     assert!(bytes.len() <= 1_100, "{}", bytes.len());

@@ -6,7 +6,7 @@ use sanzi_tests::Sandbox;
 fn a_game_that_will_not_fit_is_refused_with_its_need() {
     let sandbox = Sandbox::default();
     sandbox
-        .write("game.rules", "board ........\n".repeat(8) + "hand 32\nline 5 rows columns diagonals\nblocked draws\n");
+        .write("game.rules", "board ........\n".repeat(8) + "hand 31\nline 5 rows columns diagonals\nblocked draws\n");
     for command in ["solve", "prove"] {
         let run = sandbox.sanzi(&[command, "nine-mens-morris", "--memory", "100MB", "--time", "100ms"]);
         run.failure(3, "this game needs about").failure(3, " GB of memory, and 100.0 MB is allowed");
@@ -19,8 +19,8 @@ fn a_game_that_will_not_fit_is_refused_with_its_need() {
 #[test]
 fn a_proof_that_outgrows_the_memory_is_refused_although_the_tables_fit() {
     let sandbox = Sandbox::default();
-    sandbox.sanzi(&["solve", "five-mens-morris", "--memory", "4MB"]).success();
-    sandbox.sanzi(&["prove", "five-mens-morris", "--memory", "4MB"]).failure(3, "the proof needs more than the 4.0 MB");
+    sandbox.sanzi(&["solve", "dao", "--memory", "2MB"]).success();
+    sandbox.sanzi(&["prove", "dao", "--memory", "2MB"]).failure(3, "the proof needs more than the 2.0 MB");
     assert_eq!(sandbox.files(), [""; 0]);
 }
 
@@ -45,9 +45,9 @@ fn the_list_of_games_says_which_are_large() {
     let sandbox = Sandbox::default();
     let (games, table) = (sandbox.sanzi(&["games", "--json"]).success().json_lines(), sandbox.sanzi(&["games"]).stdout);
     let large: Vec<_> = games.iter().filter(|game| game["large"] == true).map(|game| &game["name"]).collect();
-    let relatives = ["breakthrough-3x5", "connect-four-4x4", "hex-4x4", "dao", "liu-zi-chong"];
+    let relatives = ["breakthrough-3x5", "hex-4x4", "dao", "liu-zi-chong"];
     let morris_and_teeko = ["five-mens-morris", "six-mens-morris", "nine-mens-morris", "teeko", "teeko-advanced"];
-    assert_eq!(large, [relatives, morris_and_teeko].concat());
+    assert_eq!(large, [&relatives[..], &morris_and_teeko, &["connect-four-4x4"]].concat());
     let marked = table.lines().filter(|row| row.contains("(large: ")).map(|row| row.split(' ').next().unwrap());
     assert_eq!(large, marked.collect::<Vec<_>>());
 }

@@ -8,6 +8,7 @@ fn solve(args: &[&str]) -> Value {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn the_morris_games_and_four_in_a_row_match_in_result_and_census() {
     for game in ["four-mens-morris", "six-mens-morris", "mnk-4-4-4"] {
         let solved = solve(&[game, "--census"]);
@@ -21,6 +22,7 @@ fn the_morris_games_and_four_in_a_row_match_in_result_and_census() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn teeko_is_drawn_after_every_first_move_and_advanced_teeko_is_won_from_the_centre_only() {
     for game in ["teeko", "teeko-advanced"] {
         let solved = solve(&[game]);

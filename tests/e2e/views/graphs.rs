@@ -200,6 +200,7 @@ fn after_and_depth_narrow_a_graph() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_graph_past_the_limit_says_how_to_narrow_it() {
     let sandbox = proved(&["mnk-4-4-4", "--format", "2"]);
     for command in [&["graph", "mnk-4-4-4"][..], &["explain", "game.cert", "--format", "dot"]] {

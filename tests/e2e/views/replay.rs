@@ -73,6 +73,7 @@ fn so_can_those_after_an_opening() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn so_can_those_for_random_rules() {
     let texts: String = (0..120)
         .map(|seed| {

@@ -41,11 +41,10 @@ fn a_check_that_cannot_finish_shows_nothing() {
     assert_eq!(sandbox.sanzi(&["explain", "missing.cert"]).failure(2, "missing.cert").stdout, "");
 }
 
-/// A game whose name and comment are markup, DOT and terminal commands.
+/// A game whose name and comment are markup and DOT. In its certificate, which a release wrote, they are also terminal
+/// commands, which a rules file may not hold.
 fn hostile() -> Sandbox {
-    let sandbox = Sandbox::with_files_of(&root().join("tests/e2e/views/data"));
-    sandbox.sanzi(&["prove", "hostile.rules"]).success();
-    sandbox
+    Sandbox::with_files_of(&root().join("tests/e2e/views/data"))
 }
 
 #[track_caller]
@@ -57,9 +56,10 @@ fn assert_is_plain(text: &str) {
 #[test]
 fn a_hostile_name_stays_text_in_the_terminal() {
     let sandbox = hostile();
-    for run in [sandbox.sanzi(&["explain", "hostile.cert"]), play(&sandbox, &["hostile.rules"], "\x1b[2J\n")] {
+    for run in [sandbox.sanzi(&["explain", "hostile.cert"]), play(&sandbox, &["hostile.cert"], "\x1b[2J\n")] {
         assert_is_plain(&run.success().prints("\\u{1b}[2J").prints("\\u{202e}").prints("</table>").stdout);
     }
+    assert_is_plain(&play(&sandbox, &["hostile.rules"], "\x1b[2J\n").success().prints("\\u{2060}[2J").stdout);
 }
 
 #[test]

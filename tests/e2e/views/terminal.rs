@@ -84,6 +84,7 @@ fn control_d_ends_a_game_on_a_line_of_its_own() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn long_work_shows_its_stage_and_time_left_on_a_terminal_only() {
     let (sandbox, args) = (Sandbox::default(), ["solve", "teeko", "--threads", "1"]);
     let mut command = sanzi(&sandbox, &args, &[]);

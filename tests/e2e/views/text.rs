@@ -86,6 +86,7 @@ fn a_part_that_the_proof_lacks_is_refused_with_the_reason() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_depth_past_the_limit_names_one_that_fits() {
     // Nothing ever ends this game, so a strategy must answer wherever the opponent wanders.
     let sandbox = Sandbox::default();

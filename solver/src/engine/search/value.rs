@@ -12,6 +12,8 @@ pub(super) const WIDE_BOARD: u32 = 30;
 pub(super) const SHORT_WIN: u32 = 11;
 /// How many positions alpha-beta may search for each that `Threats` expands, at first, when they take turns.
 const POSITIONS_AN_EXPANSION: u64 = 16;
+/// The positions that a glance may search for each depth.
+const GLANCE: u64 = 1 << 10;
 
 impl Search<'_> {
     /// Finds out who wins, in some number of plies that may not be the fewest. Also gives the threats that showed it, if they did.
@@ -113,6 +115,12 @@ impl Search<'_> {
             expansions = expansions.saturating_mul(2);
         }
         Ok(None)
+    }
+
+    /// Rules out the shortest wins in a moment, so that a search that has run out of time has something to tell.
+    pub(super) fn glance(&self, position: &Position, known: &mut Known) {
+        self.restart_clock();
+        let _ = self.deepen(position, SHORT_WIN, GLANCE, known);
     }
 
     /// Looks ever further for a win of either side, until the result is known or a step takes more than `effort`.

@@ -86,7 +86,12 @@ impl<'a> ZoneSearch<'a> {
                 for side in Side::BOTH.into_iter().filter(|side| is_proved(&holds[side.other() as usize])) {
                     known.learn(side, MOST_PLIES, NEVER);
                 }
-                self.clock.count(0).map_err(|OutOfTime| self.out_of_time(&known))?;
+                if self.clock.count(0).is_err() {
+                    self.alpha_beta
+                        .iter()
+                        .for_each(|search| search.glance(&position_of(search.game, board), &mut known));
+                    return Err(self.out_of_time(&known));
+                }
                 let lacks_memory = wins.iter().chain(&holds).any(|found| *found == Found::OutOfMemory);
                 if lacks_memory { Err(self.out_of_memory()) } else { Ok(None) }
             }
@@ -97,6 +102,8 @@ impl<'a> ZoneSearch<'a> {
     /// rule has one.
     pub fn shrink(&mut self, board: &Board, decided: &mut Decided, within: Option<u32>) -> Result<bool> {
         self.progress.enter(Stage::ShrinkingTheProof, None);
+        // Its work is bounded, and a proof that was found just in time must not be lost to it.
+        self.clock.restart();
         self.prove_again(board, decided, within, true)
     }
 
