@@ -4,7 +4,7 @@ import Lean.Elab.Command
 import Main
 import Sanzi.Folk
 /-! Prints the axioms of the main theorems, and fails if any declaration of the project has a gap, or if code that
-is not trusted could act on the world. -/
+is not trusted could act on the world or hide a name of the trusted code. -/
 
 open Lean Sanzi
 
@@ -43,6 +43,9 @@ run_cmd do
           unless used ∈ [``propext, ``Classical.choice, ``Quot.sound] do throwError "{name} rests on {used}"
         if let some used := (← getConstInfo name).getUsedConstantsAsSet.toList.find? acts then
           unless isTrusted module do throwError "{name} is not trusted, yet uses {used}"
+        -- Lean would prefer this name to the reader's or the printer's own, with no warning.
+        if !isTrusted module ∧ name.getRoot = `Sanzi ∧ env.contains (name.replacePrefix `Sanzi `Sanzi.Text) then
+          throwError "{name} is not trusted, yet hides a name of Sanzi.Text"
         if isExtern env name ∨ (Compiler.getImplementedBy? env name).isSome then
           throwError "{name} runs other code than its definition"
   if count = 0 then throwError "no declaration was found"

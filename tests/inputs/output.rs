@@ -32,8 +32,8 @@ The rules, under which endless play is a draw:
   blocked passes    # a side that has no legal move
   first-slide O     # moves once the last piece is placed
   only 1 b1 c1
-  lose-below 1      # a side with fewer pieces has lost
-  fly-at 1          # a side with no more pieces than this moves to any empty point
+  lose-below 1      # a side with fewer pieces, board and hand together, has lost
+  fly-at 1          # a side with an empty hand and no more pieces than this moves to any empty point
 
 Choices:            1
 Rules fingerprint:  {EVERY_FINGERPRINT}

@@ -85,7 +85,7 @@ fn a_name_stays_text() {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", format!("name {HOSTILE}\n{ROW}"));
     sandbox.sanzi(&["solve", "row.rules"]).failure(2, "row.rules: line 1: a control character, U+001B");
-    sandbox.write("row.rules", format!("name a\u{{200b}}\u{{2060}}\"\\z\n{ROW}"));
+    sandbox.write("row.rules", format!("name a\u{200b}\u{2060}\"\\z\n{ROW}"));
     for args in [&["solve", "row.rules"][..], &["prove", "row.rules"], &["prove", "row.rules", "--claim", "draw"]] {
         sandbox.sanzi(args).prints("a\\u{200b}\\u{2060}\"\\z: X wins in 3 plies\n");
     }

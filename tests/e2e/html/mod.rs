@@ -59,7 +59,8 @@ fn a_name_stays_text_and_comments_are_left_out() {
     assert!(page.contains(r"<h1><bdi>&lt;b&gt;\u{2060}{{data}}</bdi></h1>"));
     assert!(!page.contains("comment"));
     // Only a stored certificate can have control characters in its name.
-    let stored = self::page(&Sandbox::with_files_of(&sanzi_tests::root().join("tests/e2e/views/data")), "hostile.cert", &[]);
+    let stored =
+        self::page(&Sandbox::with_files_of(&sanzi_tests::root().join("tests/e2e/views/data")), "hostile.cert", &[]);
     assert!(stored.contains(r"\u{1b}[2J \u{202e}") && !stored.contains(['\x1b', '\u{202e}']));
 }
 

@@ -163,7 +163,9 @@ impl Replay<'_> {
             let is_full = self.rules.lines[owner].contains(&points) && points & !position.pieces[owner] == 0;
             assert!(is_full, "{line} is no full line");
         } else {
-            let is_blocked = Side::BOTH.iter().all(|&side| self.rules.decided_by(side, position, position.pieces[side as usize]).is_none());
+            let is_blocked = Side::BOTH
+                .iter()
+                .all(|&side| self.rules.decided_by(side, position, position.pieces[side as usize]).is_none());
             let is_full = position.pieces[0] | position.pieces[1] == self.rules.all_points();
             assert_eq!(said.ends_with("has no move") || said.ends_with("is full"), is_blocked, "{words}");
             assert!(is_full || !said.contains("is full"), "{words}");
