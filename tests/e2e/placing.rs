@@ -34,13 +34,13 @@ fn a_placing_game_gets_format_3_unless_every_reply_is_to_be_played_out() {
 fn published_values_have_small_proofs_that_are_the_same_on_any_number_of_threads() {
     let sandbox = Sandbox::default();
     for (game, result, most_bytes) in [
-        ("mnk-5-5-5", "draw", 600),
-        ("mnk-6-6-5", "draw", 500),
-        ("mnk-5-5-4", "draw", 800),
-        ("mnk-6-4-4", "draw", 900),
-        ("mnk-7-7-5", "draw", 2000),
-        ("mnk-6-5-4", "x-wins", 600),
-        ("mnk-20-20-4", "x-wins", 1400),
+        ("mnk-5-5-5", "draw", 540),
+        ("mnk-6-6-5", "draw", 430),
+        ("mnk-5-5-4", "draw", 730),
+        ("mnk-6-4-4", "draw", 750),
+        ("mnk-7-7-5", "draw", 1900),
+        ("mnk-6-5-4", "x-wins", 440),
+        ("mnk-20-20-4", "x-wins", 1360),
     ] {
         let [one, three] = ["--threads=1", "--threads=3"].map(|threads| {
             assert_eq!(proved(&sandbox, &[game, threads])["result"], result, "{game}");

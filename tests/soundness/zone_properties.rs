@@ -131,3 +131,25 @@ fn no_proof_of_an_easier_game_passes_for_a_false_claim() {
     }
     assert!(rejected > 50, "{rejected}");
 }
+
+/// Any byte after the rules, with the hash made again.
+#[test]
+fn an_altered_zone_proof_is_refused_or_still_true() {
+    let mut rejected = 0;
+    for (seed, (game, symmetries)) in (3000..3060).filter_map(|seed| Some((seed, random_game(seed)?))) {
+        let (truth, text, rng) =
+            (Truth::of(&game).claim(&game.start), game.canonical_text(), &mut Rng::with_seed(seed));
+        let Some(graphs) = proofs(&game, &symmetries, truth, seed) else { continue };
+        let file = v3::write(&text, &[], truth, &symmetries, &Vec::from_iter(&graphs)).unwrap().bytes;
+        for _ in 0..20 {
+            let mut body = file[..file.len() - 32].to_vec();
+            let index = if rng.bool() { rng.usize(32 + text.len()..body.len()) } else { body.len() - rng.usize(1..=6) };
+            body[index] ^= 1 << rng.u8(..8);
+            match verify(&sanzi_tests::model::seal(body), 1000) {
+                Ok(theorem) => assert_eq!(theorem.claim(), truth, "seed {seed}"),
+                Err(_) => rejected += 1,
+            }
+        }
+    }
+    assert!(rejected > 500, "{rejected}");
+}

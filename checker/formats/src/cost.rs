@@ -12,7 +12,7 @@ use sanzi_rules::{Error, give_up, reject};
 // proof of nine men's morris needs.
 pub const BYTES_A_POSITION: u64 = 24;
 pub const MOVES_A_POSITION: u64 = 24;
-const WORK_A_POSITION: u64 = 400 * PLAIN_LOOK;
+const WORK_A_POSITION: u64 = 600 * PLAIN_LOOK;
 
 /// The weight of a look under the simplest rules.
 const PLAIN_LOOK: u64 = 32;
