@@ -55,16 +55,19 @@ fn assert_refused_or_true(files: impl Iterator<Item = Vec<u8>>) -> usize {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn every_value_of_every_byte_of_an_exact_win() {
     assert_refused_or_true(replaced(&body_of("tests/inputs/data/sliding.cert"), 1..=255));
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn every_value_of_every_byte_of_a_draw_after_an_opening() {
     assert_refused_or_true(replaced(&body_of("tests/inputs/data/corner.cert"), 1..=255));
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn every_bit_and_every_length_of_the_other_small_certificates() {
     let names = std::fs::read_dir(root().join("tests/corners")).unwrap().map(|entry| entry.unwrap().file_name());
     let corners = names.map(|name| format!("tests/corners/{}", name.display())).filter(|path| path.ends_with(".cert"));
@@ -77,6 +80,7 @@ fn every_bit_and_every_length_of_the_other_small_certificates() {
 
 /// The rules come first, and the tests above have tried every value of theirs.
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn every_value_of_every_byte_after_the_rules_in_format_2() {
     for draft in [coded_win().exactly().played_well(), coded_tic_tac_toe().after("a1 b2").draws().played_well()] {
         let body = without_hash(&draft.sealed());

@@ -67,7 +67,8 @@ fn an_ending_that_promises_other_content_is_refused_with_what_can_be_written() {
     sandbox.write("row.rules", ROW);
     sandbox.sanzi(&["prove", "row.rules"]).success();
     let views = "text (.txt); the command also writes a graph for Graphviz (.dot), a page (.html), rules (.rules)";
-    let commands: [(&[&str], &str, &[&str], &[&str]); 5] = [
+    type Words<'a> = &'a [&'a str];
+    let commands: [(Words, &str, Words, Words); 5] = [
         (&["explain", "row.cert", "-o"], views, &["p.pdf", "p.SVG", "p.docx", "p.cert", "p.json"], &["p.md", "p.v2"]),
         (&["explain", "row.cert", "--format=dot", "-o"], "(.dot)", &["d.html", "d.rules"], &["d.gv", "d.txt"]),
         (&["graph", "row.rules", "-o"], "a graph for Graphviz (.dot)", &["g.png", "g.svg"], &["g.DOT", "g"]),
