@@ -79,6 +79,7 @@ fn assert_odds_are_exact(text: &str, positions: &IndexSet<Position>) {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn odds_agree_with_elimination_on_random_rules() {
     let mut compared = 0;
     for text in (0..600).map(random::rules_text).chain((0..250).map(random::wide_rules_text)) {
@@ -130,6 +131,7 @@ fn the_sweeps_grow_with_the_length_of_a_corridor_and_not_with_its_square() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn each_suggestion_has_the_figures_of_its_own_rules_file() {
     let mut tried = BTreeSet::new();
     for seed in 0..450 {

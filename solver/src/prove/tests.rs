@@ -33,6 +33,7 @@ fn solver_and_checker_agree_on_moves_and_endings() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn the_true_result_of_random_rules_is_proved_from_random_openings() {
     let mut claims = HashSet::new();
     for seed in 0..600 {

@@ -73,6 +73,7 @@ fn a_tiny_certificate_that_announces_two_to_the_sixty() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn a_tiny_certificate_that_announces_few_and_walks_many() {
     let flags = ["--max-positions=100000"];
     both_give_up(&few_choices_many_replies(1025), &flags, "the walk passes the limit of 100000 positions");
@@ -105,6 +106,7 @@ fn wherever_memory_runs_out_it_is_a_limit_and_no_crash() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn the_largest_group_of_symmetries() {
     let passing = Draft::about(&("board ........\n".repeat(8) + "slide anywhere\nblocked passes\n")).draws();
     let proof =

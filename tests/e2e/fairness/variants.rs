@@ -15,6 +15,7 @@ fn drawn_games_come_first_and_then_the_smaller_gap() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn each_written_file_proves_the_result_shown() {
     let sandbox = Sandbox::default();
     let rows = fairness(&sandbox, &["placing-three", "sliding-three-charge", "--suggest", "-o", "new/variants"]);

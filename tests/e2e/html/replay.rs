@@ -68,6 +68,7 @@ fn every_play_of_the_small_games_is_real() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn every_play_with_captures_and_exchanged_rings_is_real() {
     replay(&proved(&built_in("four-mens-morris"), &[]), "game.cert", None);
 }

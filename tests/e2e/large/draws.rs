@@ -24,6 +24,7 @@ fn six_mens_morris_takes_a_few_kilobytes_whatever_the_threads_and_the_tables() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn sides_that_do_not_fit_in_memory_together_go_in_turn_to_the_same_bytes() {
     // Each side needs over 700 kB, as the next test shows.
     let (sandbox, game) = (Sandbox::default(), "four-mens-morris");

@@ -34,6 +34,7 @@ fn few_reachable_positions_need_little_memory_however_large_the_board() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn lasker_placing_on_the_six_mens_board_takes_tables_and_so_little_memory() {
     let sandbox = Sandbox::default();
     sandbox.write("lasker.rules", sandbox.sanzi(&["games", "six-mens-morris"]).stdout + "placing optional\n");

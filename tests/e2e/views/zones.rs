@@ -81,7 +81,10 @@ fn on_a_large_board_the_advice_of_a_cut_text_opens_the_next_part() {
     let position = format!("{} {} {x} {o}", rules.rows(&board.owners).join("/").replace(' ', ""), board.turn);
     assert!(moves.len() >= 3);
     assert_all_occur(&explain(&sandbox, &["--position", &position]), &["so X wins if play begins"]);
-    assert_all_occur(&explain(&sandbox, &[]), &["any 4 neighbouring points of a row, column or diagonal."]);
+    assert_all_occur(
+        &explain(&sandbox, &[]),
+        &["A line is any", "4 neighbouring points of a row, column or diagonal."],
+    );
     assert_all_occur(&explain(&sandbox, &["--lang", "zh"]), &["其他着法"]);
 }
 

@@ -50,6 +50,7 @@ fn the_engines_agree_on_random_rules() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn the_engines_agree_on_random_rules_of_the_wider_language() {
     assert_engines_agree_on_seeds(random::wide_rules_text);
 }
