@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 
 from second_checker.certificate import Certificate
 from second_checker.demands import ENTRY
@@ -18,7 +19,7 @@ def work(proof):
 
 class ManifestTest(CheckerTest):
     def verify(self, manifest, amounts):
-        """Verifies the certificates whose work is in that range. Gives the names of those with more."""
+        """Gives the verdicts of the certificates whose work is in that range, and the names of those with more."""
         lines, larger = [], []
         for line in manifest.read_text(encoding="utf-8").splitlines():
             if line.partition("#")[0].strip():
@@ -28,22 +29,27 @@ class ManifestTest(CheckerTest):
                     lines.append(f'"{file}" "{rules}" {line[entry.start(3) :]}\n')
                 elif amount >= amounts.stop:
                     larger.append(file.name)
-        verdicts = self.agreed("--manifest", self.write("MANIFEST", "".join(lines)))
+        verdicts = self.agreed("--manifest", self.write("MANIFEST", "".join(lines))) if lines else []
         self.assertEqual(len(verdicts), len(lines))
         self.assertEqual([verdict for verdict in verdicts if not verdict["verified"]], [])
-        return larger
+        return verdicts, larger
+
+    def verify_frozen(self, amounts):
+        """Compares the frozen certificates whose work is in that range with their release. Gives how many there are."""
+        count = 0
+        for manifest in (ROOT / "tests" / "frozen").rglob("MANIFEST"):
+            frozen = manifest.with_name("verdicts.jsonl").read_text(encoding="utf-8").splitlines()
+            released = {verdict.pop("file"): verdict for verdict in map(json.loads, frozen)}
+            for verdict in self.verify(manifest, amounts)[0]:
+                expected = released[Path(verdict["file"]).name]
+                self.assertEqual({field: verdict[field] for field in expected}, expected)  # Fields may be added.
+                count += 1
+        return count
 
 
 class Published(ManifestTest):
     def test_small_published_certificates(self):
-        self.verify(ROOT / "certs" / "MANIFEST", range(QUICK))
+        self.assertGreater(len(self.verify(ROOT / "certs" / "MANIFEST", range(QUICK))[0]), 40)
 
-    def test_frozen_certificates_keep_their_verdicts(self):
-        manifests = list((ROOT / "tests" / "frozen").rglob("MANIFEST"))
-        self.assertTrue(manifests)
-        for manifest in manifests:
-            frozen = manifest.with_name("verdicts.jsonl").read_text(encoding="utf-8").splitlines()
-            verdicts = self.agreed("--manifest", "MANIFEST", cwd=manifest.parent)
-            self.assertEqual(len(verdicts), len(frozen))
-            for verdict, released in zip(verdicts, map(json.loads, frozen)):
-                self.assertEqual({field: verdict[field] for field in released}, released)  # Fields may be added.
+    def test_small_frozen_certificates_keep_their_verdicts(self):
+        self.assertGreater(self.verify_frozen(range(QUICK)), 25)
