@@ -110,6 +110,7 @@ fn a_drawn_line_says_how_it_ends() {
 }
 
 #[test]
+#[ignore = "slow: run by .ci/full"]
 fn any_number_of_threads_gives_the_same_bytes() {
     let sandbox = Sandbox::default();
     for game in ["sliding-three", "placing-three-king", "mnk-4-3-3", "four-mens-morris"] {
