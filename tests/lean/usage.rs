@@ -45,7 +45,7 @@ fn each_demand_is_met_or_refused() {
         (&["win.cert", "--after", "centre"], 2, "not a move"),
         (&["win.cert", "-h"], 2, "no option"),
         (&[], 2, "no certificate"),
-        (&["win.cert", "--max-positions", "2"], 3, "over the limit"),
+        (&["win.cert", "--max-positions", "1"], 3, "over the limit"),
     ];
     for (args, status, reason) in cases {
         assert_eq!(sandbox.check(args).status, Some(status), "{args:?}");
