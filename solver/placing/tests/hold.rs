@@ -10,24 +10,18 @@ use sanzi_placing::{Board, Graph, Holder, Limits, Line, Problem, Search, Side, S
 
 /// Returns how many strategies held, and how many could not.
 fn agree_with_brute_force(seeds: std::ops::Range<u64>, sample: fn(&mut Rng) -> Sample) -> [usize; 2] {
-    let mut counts = [0, 0];
-    for seed in seeds {
-        let sample = sample(&mut Rng::with_seed(seed));
-        for prover in Side::BOTH {
-            let problem = sample.problem(prover);
-            let is_lost = brute_force::winner(&problem) == Some(prover.other());
-            match hold(&problem, &Limits::NONE) {
-                Search::Proved(graph) if !is_lost => {
-                    let tested = kernel::test(&sample.game, &problem, Claim::Draw, &graph);
-                    assert_eq!(tested.err(), None, "seed {seed}, {prover:?}");
-                }
-                Search::NoProof if is_lost => {}
-                found => panic!("seed {seed}, {prover:?}: {found:?}"),
+    brute_force::compare(seeds, sample, |seed, sample, problem, winner| {
+        let is_lost = winner == Some(problem.prover.other());
+        match hold(problem, &Limits::NONE) {
+            Search::Proved(graph) if !is_lost => {
+                let tested = kernel::test(&sample.game, problem, Claim::Draw, &graph);
+                assert_eq!(tested.err(), None, "seed {seed}, {:?}", problem.prover);
             }
-            counts[usize::from(is_lost)] += 1;
+            Search::NoProof if is_lost => {}
+            found => panic!("seed {seed}, {:?}: {found:?}", problem.prover),
         }
-    }
-    counts
+        !is_lost
+    })
 }
 
 #[test]

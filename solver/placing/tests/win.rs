@@ -23,21 +23,15 @@ fn proved(found: Search<Graph>) -> Graph {
 
 /// Returns how many sides won, and how many did not.
 fn agree_with_brute_force(seeds: std::ops::Range<u64>, sample: fn(&mut Rng) -> Sample) -> [usize; 2] {
-    let mut counts = [0, 0];
-    for seed in seeds {
-        let sample = sample(&mut Rng::with_seed(seed));
-        for prover in Side::BOTH {
-            let problem = sample.problem(prover);
-            let wins = brute_force::winner(&problem) == Some(prover);
-            match win(&problem, None, &Limits::NONE) {
-                Search::Proved(graph) if wins => assert!(plies(&sample, &problem, &graph) > 0, "seed {seed}"),
-                Search::NoProof if !wins => {}
-                found => panic!("seed {seed}, {prover:?}: {found:?}"),
-            }
-            counts[usize::from(!wins)] += 1;
+    brute_force::compare(seeds, sample, |seed, sample, problem, winner| {
+        let wins = winner == Some(problem.prover);
+        match win(problem, None, &Limits::NONE) {
+            Search::Proved(graph) if wins => assert!(plies(sample, problem, &graph) > 0, "seed {seed}"),
+            Search::NoProof if !wins => {}
+            found => panic!("seed {seed}, {:?}: {found:?}", problem.prover),
         }
-    }
-    counts
+        wins
+    })
 }
 
 #[test]

@@ -1,7 +1,27 @@
 //! The result of a placing game with few empty points, by trying every move.
 
+use super::games::Sample;
+use fastrand::Rng;
 use sanzi_placing::{Board, Line, Problem, Side};
 use std::collections::HashMap;
+
+/// Gives `test` each side's problem in each seed's game, with the true winner. `test` returns whether the prover's
+/// goal is met. Returns how often it was, and how often not.
+pub fn compare(
+    seeds: std::ops::Range<u64>,
+    sample: fn(&mut Rng) -> Sample,
+    test: impl Fn(u64, &Sample, &Problem, Option<Side>) -> bool,
+) -> [usize; 2] {
+    let mut counts = [0, 0];
+    for seed in seeds {
+        let sample = sample(&mut Rng::with_seed(seed));
+        for problem in Side::BOTH.map(|prover| sample.problem(prover)) {
+            let is_met = test(seed, &sample, &problem, winner(&problem));
+            counts[usize::from(!is_met)] += 1;
+        }
+    }
+    counts
+}
 
 /// Who wins from the root. The opponent's lines count as they do in a zone proof: as the plain sets of his threats.
 pub fn winner(problem: &Problem) -> Option<Side> {
