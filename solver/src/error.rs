@@ -1,6 +1,6 @@
 //! Everything that can go wrong.
 
-use crate::messages::{Finding, Reason};
+use crate::messages::{Finding, Limit, Reason};
 use crate::question::Refutation;
 use sanzi_check::internal::printable;
 use std::fmt;
@@ -20,11 +20,13 @@ pub enum Error {
     Untrue(Reason),
     /// Faulty rules, an illegal move, or a file that cannot be read or written.
     Input(Reason),
-    /// The work needs more memory than is allowed, so nothing is known.
+    /// The work needs more memory than is allowed.
     Memory(Reason),
-    /// A search has run out of time. The message says what is known.
+    /// The time has run out. The message says what is known.
     Time(Reason),
-    /// Another limit was reached, so nothing is known.
+    /// The work was ended by [`Stop::cancel`](crate::Stop::cancel).
+    Cancelled(Reason),
+    /// Another limit was reached.
     Limit(Reason),
 }
 
@@ -34,7 +36,7 @@ impl Error {
         match self {
             Error::Refuted(_) | Error::Untrue(_) => 1,
             Error::Input(_) => 2,
-            Error::Memory(_) | Error::Time(_) | Error::Limit(_) => 3,
+            Error::Memory(_) | Error::Time(_) | Error::Cancelled(_) | Error::Limit(_) => 3,
         }
     }
 
@@ -52,6 +54,7 @@ impl Error {
             | Error::Input(reason)
             | Error::Memory(reason)
             | Error::Time(reason)
+            | Error::Cancelled(reason)
             | Error::Limit(reason) => reason.clone(),
         }
     }
@@ -65,8 +68,18 @@ impl Error {
             Error::Input(_) => Error::Input(reason),
             Error::Memory(_) => Error::Memory(reason),
             Error::Time(_) => Error::Time(reason),
+            Error::Cancelled(_) => Error::Cancelled(reason),
             Error::Limit(_) => Error::Limit(reason),
         }
+    }
+
+    /// A limit with what is known in spite of it, unless it tells of that already.
+    pub(crate) fn knowing(self, known: Finding) -> Error {
+        if self.exit_status() != 3 || self.reason().find::<Finding>().is_some() {
+            return self;
+        }
+        let known = if matches!(known, Finding::Drawn) { Finding::KnownDrawn } else { known };
+        self.within(|cause| Limit::KnownSoFar { cause, known: known.into() })
     }
 }
 

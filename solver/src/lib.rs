@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An [`Analysis`] keeps what it has learnt from one question to the next. A [`Stop`] sets a time limit, or cancels.
+//!
 //! The library never prints or exits. It works on the current [`rayon`] pool, and gives the same bytes on any
 //! number of threads. Turn off the default feature `cli` to leave out the command line's dependencies.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr, clippy::exit))]
@@ -30,14 +32,16 @@ mod progress;
 mod prove;
 mod question;
 mod rules;
+mod stop;
 mod units;
 mod views;
 
 pub use error::{Error, Result};
 pub use progress::Progress;
 pub use prove::{Format, Proof};
-pub use question::{Answer, Ask, Options, Question, Refutation};
+pub use question::{Analysis, Answer, Ask, Options, Question, Refutation, Unfinished};
 pub use sanzi_check::{Claim, Reason, Theorem};
+pub use stop::Stop;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -54,9 +54,11 @@ fn published_values_have_small_proofs_that_are_the_same_on_any_number_of_threads
 fn a_large_board_is_solved_for_its_result_unless_more_is_asked() {
     let sandbox = Sandbox::default();
     let solve = |more: &[&str]| sandbox.sanzi(&[&["solve", "gomoku", "--after", OPEN_THREE], more].concat()).success();
-    assert_eq!(solve(&["--json"]).json(), json!({"result": "x-wins"}));
-    assert_eq!(solve(&["--json", "--ask=plies"]).json(), json!({"result": "x-wins", "plies": 3}));
-    solve(&[]).prints(" 10  . . . . . . . X . . . . . . .").prints("X to move.");
+    assert_eq!(solve(&["--json"]).json(), json!({"result": "x-wins", "within": 3, "best": ["h7"]}));
+    assert_eq!(solve(&["--json", "--ask=plies"]).json(), json!({"result": "x-wins", "plies": 3, "best": ["h7"]}));
+    solve(&[])
+        .prints(" 10  . . . . . . . X . . . . . . .")
+        .prints("X to move. Best move: h7 (X wins in at most 3 plies)");
     let won = format!("{OPEN_THREE} h11 h12 h7");
     sandbox.sanzi(&["solve", "gomoku", "--after", &won]).success().prints("X wins with the line h7-h8-h9-h10-h11");
     assert_eq!(proved(&sandbox, &["gomoku", "--after", &won])["plies"], 0);

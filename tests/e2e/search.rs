@@ -1,7 +1,7 @@
 //! Games that are too large for tables: solving, proving and playing them by search.
 
 use sanzi_tests::{Run, Sandbox};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::Write;
 
 /// X wins in 29 plies from here, and the search takes a few milliseconds.
@@ -48,10 +48,16 @@ fn a_searched_game_whose_tables_would_fit_is_proved_exactly() {
 fn only_what_is_asked_for_is_reported_by_a_search_and_by_tables() {
     for (question, plies, moves) in [(&["connect-four", "--after", MIDDLE_GAME][..], 29, 7), (&["achi"], 11, 9)] {
         let solve = |flags: &[&str]| Sandbox::default().sanzi(&[&["solve"], question, flags].concat()).success();
-        assert_eq!(solve(&["--json", "--ask=result"]).json(), json!({"result": "x-wins"}));
-        assert_eq!(solve(&["--json", "--ask=plies"]).json(), json!({"result": "x-wins", "plies": plies}));
-        assert_eq!(solve(&["--json"]).json()["moves"].as_object().unwrap().len(), moves);
-        solve(&["--ask=result"]).prints(": X wins\n");
+        let [result, fastest, all] = ["result", "plies", "moves"].map(|ask| solve(&["--json", "--ask", ask]).json());
+        assert_eq!(result, json!({"result": "x-wins", "within": result["within"], "best": result["best"]}));
+        assert_eq!(fastest, json!({"result": "x-wins", "plies": plies, "best": fastest["best"]}));
+        assert_eq!(all["moves"].as_object().unwrap().len(), moves);
+        let of_best = |answer: &Value| all["moves"][answer["best"][0].as_str().unwrap()].clone();
+        assert_eq!(of_best(&fastest), json!({"result": "x-wins", "plies": plies}));
+        assert!(
+            of_best(&result)["result"] == "x-wins" && of_best(&result)["plies"].as_u64() <= result["within"].as_u64()
+        );
+        solve(&["--ask=result"]).prints(": X wins\n").prints("X to move. Best move");
     }
 }
 
@@ -66,7 +72,7 @@ fn running_out_of_time_tells_what_is_known_and_writes_nothing() {
     // The win in one ply is seen at once, and what follows any other move is not.
     let run = sandbox.sanzi(&["solve", "game.rules", "--after", "a1 h8 a2 h6 a3 f8 a4 c8", "--time=500ms"]);
     run.failure(3, "X wins in 1 ply, but not every move").failure(3, "--ask plies");
-    sandbox.sanzi(&["solve", "achi", "--time", "1ns"]).success();
+    sandbox.sanzi(&["solve", "teeko", "--time", "1ms"]).failure(3, "has used its 1ms");
     for senseless in ["soon", "0", "-1s", "1e99"] {
         sandbox.sanzi(&["solve", "achi", &format!("--time={senseless}")]).failure(2, "such as 90s");
     }

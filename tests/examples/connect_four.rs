@@ -42,7 +42,7 @@ impl Position<'_> {
     fn time_sanzi(&self, folder: &Sandbox) -> f64 {
         let args = ["solve", "connect-four", "--ask=plies", "--json", "--time=1h", "--after", self.moves];
         let (run, seconds) = timed(&mut folder.command("sanzi", &args));
-        assert_eq!(run.json(), serde_json::json!({"result": self.result, "plies": self.plies}), "{}", self.moves);
+        assert!(run.json()["result"] == self.result && run.json()["plies"].as_u64() == self.plies, "{}", self.moves);
         seconds
     }
 

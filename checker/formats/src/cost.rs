@@ -33,13 +33,15 @@ pub struct Limits<'a> {
     pub forecast: &'a (dyn Fn(u64) + Sync),
     /// Is told the steps done and their total, from any thread.
     pub progress: &'a (dyn Fn(u64, u64) + Sync),
+    /// Is asked as often whether to go on. If not, the check gives up.
+    pub goes_on: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Limits<'_> {
     /// One thread, and no report.
     pub fn plain(max_positions: u64) -> Limits<'static> {
-        let (forecast, progress) = (&|_| {}, &|_, _| {});
-        Limits { max_positions, threads: 1, runner: |_| {}, seed: 0, keeps_graphs: false, forecast, progress }
+        let (forecast, progress, goes_on) = (&|_| {}, &|_, _| {}, &|| true);
+        Limits { max_positions, threads: 1, runner: |_| {}, seed: 0, keeps_graphs: false, forecast, progress, goes_on }
     }
 }
 
@@ -95,7 +97,7 @@ impl<'a> Meter<'a> {
     pub fn within_limit(&self) -> Result<(), Error> {
         let limit = self.limits.max_positions;
         let needed = self.needed().max(self.work[1].load(Relaxed) / (4 * WORK_A_POSITION));
-        if needed > limit { give_up(Rejection::TooMuchWork { limit }) } else { Ok(()) }
+        if needed > limit || !(self.limits.goes_on)() { give_up(Rejection::TooMuchWork { limit }) } else { Ok(()) }
     }
 }
 

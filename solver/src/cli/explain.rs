@@ -98,7 +98,10 @@ pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
 }
 
 pub fn verify(path: &Path, max_positions: u64, machine: &Machine) -> Result<Verified> {
-    machine.work(|resources| checking(max_positions, resources.progress, |limits| load(path, limits)))
+    machine.work(|resources| {
+        let verified = checking(max_positions, resources.progress, |limits| load(path, limits));
+        verified.or_else(|error| resources.progress.go_on().and(Err(error)))
+    })
 }
 
 /// The moves from the start of the game that `--position` and `--after` name, within this side's strategy.

@@ -8,7 +8,7 @@ use crate::engine::Resources;
 use crate::error::{Error, Result};
 use bytesize::ByteSize;
 use clap::Args;
-use sanzi::Options;
+use sanzi::{Options, Stop};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub struct MachineArgs {
     /// Memory to use at most, as in 512MB or 8GB [default: three quarters of what is free]
     #[arg(long, global = true, value_name = "SIZE", value_parser = parse_size)]
     memory: Option<u64>,
-    /// How long a search may run, as in 90s, 10m or 2h; tables ignore it [default: 20s]
+    /// How long the work may take, as in 90s, 10m or 2h [default: 20s for a search, and no limit for the rest]
     #[arg(long, global = true, value_name = "LIMIT", value_parser = parse_time)]
     time: Option<Duration>,
     /// Keep the tables in this folder, and use those that are there
@@ -50,9 +50,9 @@ impl Machine {
         })
     }
 
-    /// Does the work under a progress bar, which is gone again when this returns.
+    /// Does the work under a progress bar, which is gone again when this returns. A time that was given starts now.
     pub fn with_options<T>(&self, work: impl FnOnce(Options<'_>) -> T) -> T {
-        let bar = Bar::new();
+        let bar = Bar::new(self.time.map_or_else(Stop::new, Stop::after));
         let mut options = Options::default();
         (options.memory, options.progress) = (self.memory, &bar);
         options.tables = self.tables.as_deref();

@@ -74,7 +74,7 @@ pub fn main() -> ExitCode {
     };
     let mut failures = Failures::new(json);
     let done = Machine::start(&cli.machine).and_then(|machine| match cli.command {
-        Command::Solve(args) => solve::run(&args, &machine),
+        Command::Solve(args) => solve::run(&args, &machine, &mut failures),
         Command::Prove(args) => prove::run(&args, &machine, &mut failures),
         Command::Games(args) => games::run(&args),
         Command::Fairness(args) => fairness::run(&args, &machine, &mut failures),

@@ -1,7 +1,7 @@
 //! Standard output and standard error, and the wording that commands share.
 
 use super::messages::Trouble;
-use crate::engine::{Census, Outcome};
+use crate::engine::{self, Census, Outcome};
 use crate::error::Result;
 use crate::rules::RulesFile;
 use crate::views::{Language, Referee, Told};
@@ -51,7 +51,8 @@ pub fn print_json(object: &Value) -> Result<()> {
         plain if printable(&plain) == plain => plain,
         _ => format!("\\u{:04x}", c as u32),
     };
-    print(&object.to_string().chars().map(escaped).collect::<String>())
+    let line = object.to_string();
+    print(&if printable(&line) == line { line } else { line.chars().map(escaped).collect() })
 }
 
 /// Says something on standard error.
@@ -68,8 +69,23 @@ pub fn ending(rules: &RulesFile, moves: &[String]) -> Option<String> {
     Some(format!("{}{}.", clause[..1].to_uppercase(), &clause[1..]))
 }
 
+/// The fields of one object, and then those of another.
+pub fn joined(first: Value, second: Value) -> Value {
+    let fields = |object| if let Value::Object(fields) = object { fields } else { Default::default() };
+    Value::Object(fields(first).into_iter().chain(fields(second)).collect())
+}
+
 pub fn outcome_json(outcome: Outcome) -> Value {
     json!({"result": outcome.claim().name(), "plies": outcome.plies()})
+}
+
+/// With `within` in place of `plies`, for a win that may not be the fastest.
+pub fn value_json(engine::Value { outcome, is_fastest }: engine::Value) -> Value {
+    if is_fastest {
+        outcome_json(outcome)
+    } else {
+        json!({"result": outcome.claim().name(), "within": outcome.plies()})
+    }
 }
 
 pub fn census_json(census: Census) -> Value {

@@ -53,7 +53,7 @@ pub fn run(args: &TablesArgs, machine: &Machine) -> Result<()> {
             return Ok((json!({"steps": list.iter().map(step_json).collect::<Value>()}), list_text(&list)));
         }
         let built = steps.run(&args.step, resources)?;
-        let (names, counts) = (built.names(), if args.counts { built.counts(resources) } else { Vec::new() });
+        let (names, counts) = (built.names(), if args.counts { built.counts(resources)? } else { Vec::new() });
         let (all, folder) = (counted(names.len() as u64, "table"), printable(&folder.display().to_string()));
         let summary =
             format!("{all} in {folder}: {} solved now, {} there before", built.solved, names.len() - built.solved);

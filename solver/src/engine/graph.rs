@@ -11,6 +11,9 @@ use std::collections::VecDeque;
 pub const POSITION_BYTES: u64 = 128;
 pub const MOVE_BYTES: u64 = 12;
 
+/// So many nodes go by between two looks at the stop.
+const NODES_A_LOOK: usize = 4096;
+
 fn bytes_for(positions: usize, moves: usize) -> u64 {
     positions as u64 * POSITION_BYTES + moves as u64 * MOVE_BYTES
 }
@@ -26,7 +29,7 @@ pub struct StateGraph {
 }
 
 impl StateGraph {
-    /// `None` if the graph needs more than `memory` bytes.
+    /// `None` if the graph needs more than `memory` bytes, or if the work is stopped.
     pub fn solve(
         game: &Game,
         group: &Group,
@@ -43,22 +46,22 @@ impl StateGraph {
                 game.expand(&position, |_, next| children.push(positions.insert_full(keys.of(&next)).0 as u32));
             first_child.push(children.len());
             outcomes.push(ending.unwrap_or(Outcome::Draw));
-            if bytes_for(positions.len(), children.len()) > memory || positions.len() > u32::MAX as usize {
+            if bytes_for(positions.len(), children.len()) > memory || positions.len() > u32::MAX as usize || !step() {
                 return None;
             }
-            step();
         }
         let mut graph = StateGraph { group: group.clone(), positions, first_child, children, outcomes };
-        graph.work_back();
+        graph.work_back(&|node: usize| !node.is_multiple_of(NODES_A_LOOK) || !progress.has_stopped())?;
         Some(graph)
     }
 
     /// Decides positions in order of their plies. What is never decided can be played for ever: a draw.
-    fn work_back(&mut self) {
-        let (first_parent, parents) = self.parents();
+    fn work_back(&mut self, goes_on: &impl Fn(usize) -> bool) -> Option<()> {
+        let (first_parent, parents) = self.parents(goes_on)?;
         let mut untried: Vec<u32> = self.nodes().map(|node| self.children(node).len() as u32).collect();
         let mut decided: VecDeque<usize> = self.nodes().filter(|&node| self.outcomes[node] != Outcome::Draw).collect();
         while let Some(child) = decided.pop_front() {
+            goes_on(child).then_some(())?;
             let outcome = self.outcomes[child].one_ply_earlier();
             for parent in parents[first_parent[child]..first_parent[child + 1]].iter().map(|&node| node as usize) {
                 untried[parent] -= 1;
@@ -69,21 +72,23 @@ impl StateGraph {
                 }
             }
         }
+        Some(())
     }
 
     /// The edges turned round, laid out as `first_child` and `children` are.
-    fn parents(&self) -> (Vec<usize>, Vec<u32>) {
+    fn parents(&self, goes_on: &impl Fn(usize) -> bool) -> Option<(Vec<usize>, Vec<u32>)> {
         let mut first = vec![0; self.first_child.len()];
         self.children.iter().for_each(|&child| first[child as usize] += 1);
         (1..first.len()).for_each(|node| first[node] += first[node - 1]);
         let mut parents = vec![0; self.children.len()];
         for node in self.nodes() {
+            goes_on(node).then_some(())?;
             for child in self.children(node) {
                 first[child] -= 1;
                 parents[first[child]] = node as u32;
             }
         }
-        (first, parents)
+        Some((first, parents))
     }
 
     pub fn bytes(&self) -> u64 {

@@ -107,6 +107,7 @@ fn whole_graph(game: &Game, group: &Group, start: &Position, resources: Resource
         let may_fit = estimate_reachable(game, start, most_positions as f64) <= most_positions as f64;
         may_fit.then(|| within(budget))?
     });
+    resources.progress.go_on()?;
     graph.ok_or_else(|| match budget < MOST_GRAPH_BYTES {
         true => Error::Memory(Limit::OddsNeedMemory { memory: show_bytes(resources.memory as f64) }.into()),
         false => Error::Limit(Limit::OddsNeedFewer { millions: most_positions / 1_000_000 }.into()),

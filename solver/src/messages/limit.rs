@@ -20,8 +20,12 @@ messages! {
         WinTooLong { plies: u64 } => "a win in this game takes {plies} plies or more",
 
         OutOfTime { time: String, known: Reason } => "the search has used its {time}; known so far: {known}",
+        TimeIsUp { time: String } => "the work has used its {time}",
+        Cancelled => "the work was cancelled",
+        KnownSoFar { cause: Reason, known: Reason } => "{cause}; known so far: {known}",
         MayLoop { plies: u32 } =>
             "neither side wins within {plies} plies, and a search proves no draw where play can loop",
+        OnlyWins { cause: Reason } => "{cause}; where play can loop, a longer search can find a win but never a draw",
         NoZoneProof => "zones have no proof here, since they count a line of the opponent even with a piece beside it",
         NoFastestByZones { known: Reason } => "{known}; under `line exactly`, zones cannot rule out a faster win",
         NoExactTables => "a game with `line exactly` has no tables on disk",

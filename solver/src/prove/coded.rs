@@ -69,7 +69,9 @@ pub fn code(setting: &Setting, chooser: &mut impl Chooser, resources: Resources<
     };
     match walk(setting, announced, &mut writer) {
         Ok(_) => Ok(Coded { bytes: writer.encoder.bytes, ..writer.coded }),
-        Err(error) => Err(writer.failure.unwrap_or_else(|| super::checker_refused(error))),
+        Err(error) => {
+            resources.progress.go_on().and(Err(writer.failure.unwrap_or_else(|| super::checker_refused(error))))
+        }
     }
 }
 
@@ -93,7 +95,7 @@ impl<C, F> Writer<'_, C, F> {
     }
 }
 
-impl<C: Chooser, F: FnMut()> Source for Writer<'_, C, F> {
+impl<C: Chooser, F: FnMut() -> bool> Source for Writer<'_, C, F> {
     fn answer(&mut self, ask: Ask<'_>) -> Walking<usize> {
         let odds = ask.odds;
         let index = self.chooser.answer(ask).map_err(|failure| self.stop(failure))?;
@@ -106,9 +108,8 @@ impl<C: Chooser, F: FnMut()> Source for Writer<'_, C, F> {
     }
 
     fn count_member(&mut self) -> Walking<()> {
-        (self.step)();
         self.coded.positions += 1;
-        match self.coded.positions <= self.most_positions {
+        match (self.step)() && self.coded.positions <= self.most_positions {
             true => Ok(()),
             false => Err(self.stop(too_large(Work::TheProof, f64::INFINITY, self.memory))),
         }

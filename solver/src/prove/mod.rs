@@ -65,14 +65,18 @@ pub fn seal(statement: &Statement<'_>, strategies: &[Coded], progress: &dyn Prog
 pub fn from_zones(rules_text: &str, opening: &[String], decided: &Decided, progress: &dyn Progress) -> Result<Proof> {
     progress.enter(Stage::RecordingChoices, None);
     let (claim, graphs): (_, Vec<_>) = (decided.outcome.claim(), decided.graphs.iter().collect());
-    checked(
-        v3::write(rules_text, opening, claim, &decided.symmetries, &graphs).map_err(checker_refused)?.bytes,
-        progress,
-    )
+    let goes_on = || {
+        progress.advance(1);
+        !progress.has_stopped()
+    };
+    let written = v3::write_while(rules_text, opening, claim, &decided.symmetries, &graphs, &goes_on);
+    progress.go_on()?;
+    checked(written.map_err(checker_refused)?.bytes, progress)
 }
 
 fn checked(bytes: Vec<u8>, progress: &dyn Progress) -> Result<Proof> {
-    let (theorem, _) = checking(u64::MAX, progress, |limits| check(&bytes, limits)).map_err(checker_refused)?;
+    let verdict = checking(u64::MAX, progress, |limits| check(&bytes, limits));
+    let (theorem, _) = verdict.or_else(|error| progress.go_on().and(Err(checker_refused(error))))?;
     Ok(Proof { max_positions: theorem.size.limit, theorem, bytes, fastest: true })
 }
 

@@ -1,6 +1,6 @@
 //! Proves a result from tables that have every exact outcome.
 
-use super::strategy::{self, Follower, OutOfMemory, Strategy};
+use super::strategy::{self, Follower, GaveUp, Strategy};
 use super::{Coded, Proof, Statement, code, holding, seal, settings};
 use crate::engine::{Resources, Solution, too_large};
 use crate::error::Result;
@@ -28,8 +28,9 @@ pub fn prove(
     let can_hold = claim == Claim::Draw && holding::suits(game, &solution.root);
     let most_choices = if can_hold { MOST_CHOICES_IN_A_DRAW } else { u64::MAX };
     resources.progress.enter(Stage::ChoosingMoves, None);
-    let found = strategy::find(solution, &settings, most_choices, share)
-        .map_err(|OutOfMemory| too_large(Work::TheProof, f64::INFINITY, resources.memory))?;
+    let found = strategy::find(solution, &settings, most_choices, share).or_else(|GaveUp| {
+        resources.progress.go_on().and(Err(too_large(Work::TheProof, f64::INFINITY, resources.memory)))
+    })?;
     let strategies: Result<Vec<Coded>> = match found {
         Some(found) => {
             resources.progress.enter(Stage::RecordingChoices, Some(found.iter().map(Strategy::choices).sum()));

@@ -1,10 +1,8 @@
 //! Solving a question.
 
-use super::{Ask, Options, Question};
-use crate::engine::{Census, Outcome, Scope, Solution, Solver};
-use crate::error::{Error, Result};
-use crate::messages::Limit;
-use crate::rules::Move;
+use super::{Analysis, Ask, Options, Question};
+use crate::engine::{Census, Findings, Outcome, Value};
+use crate::error::Result;
 use sanzi_check::Claim;
 
 /// What best play makes of a position. It is the solver's word: only a [`Proof`](crate::Proof) is checked.
@@ -14,7 +12,12 @@ pub struct Answer {
     #[doc(hidden)]
     pub outcome: Outcome,
     #[doc(hidden)]
-    pub moves: Vec<(String, Outcome)>,
+    pub is_fastest: bool,
+    #[doc(hidden)]
+    pub best: Vec<String>,
+    /// Each legal move, if they are asked for, with its value if that is known.
+    #[doc(hidden)]
+    pub moves: Vec<(String, Option<Value>)>,
     #[doc(hidden)]
     pub census: Option<Census>,
     #[doc(hidden)]
@@ -22,17 +25,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(super) fn new(
-        question: &Question,
-        outcome: Outcome,
-        moves: Result<Vec<(Move, Outcome)>>,
-        options: &Options<'_>,
-    ) -> Result<Answer> {
-        let with_outcome =
-            |error: Error| error.within(|cause| Limit::NotEachMove { outcome: outcome.worded(true).into(), cause });
-        let named = |(played, outcome)| (question.source.rules.move_name(played), outcome);
-        let moves = moves.map_err(with_outcome)?.into_iter().map(named).collect();
-        Ok(Answer { outcome, moves, census: None, ask: options.ask })
+    /// `None` if the result is not known.
+    pub(super) fn new(question: &Question, found: Findings, ask: Ask) -> Option<Answer> {
+        let (Value { outcome, is_fastest }, rules) = (found.value?, &question.source.rules);
+        let best = found.best.into_iter().map(|played| rules.move_name(played)).collect();
+        let moves = found.moves.into_iter().map(|(played, value)| (rules.move_name(played), value)).collect();
+        Some(Answer { outcome, is_fastest, best, moves, census: None, ask })
     }
 
     /// Who wins.
@@ -40,15 +38,30 @@ impl Answer {
         self.outcome.claim()
     }
 
-    /// How many plies a win takes, if the winner hurries and the loser delays. `None` for a draw, or if not asked for.
+    /// How many plies a win takes, if the winner hurries and the loser delays. `None` for a draw, or if not asked for
+    /// or not known.
     pub fn plies(&self) -> Option<u32> {
-        self.outcome.plies().filter(|_| self.ask >= Ask::Plies)
+        self.outcome.plies().filter(|_| self.is_fastest && self.ask >= Ask::Plies)
+    }
+
+    /// For a win without [`Answer::plies`]: it takes at most so many.
+    pub fn within(&self) -> Option<u32> {
+        self.outcome.plies().filter(|_| self.plies().is_none())
+    }
+
+    /// Moves that are known to reach the result, in its plies or within its bound. There is at least one, unless the
+    /// game is over or the answer is [`Unfinished`](crate::Unfinished). Under [`Ask::Moves`] these are all.
+    pub fn best(&self) -> &[String] {
+        &self.best
     }
 
     /// Each legal move's name, with the result and the plies of the game if it is played, that move counted.
-    /// None unless [`Options::ask`] asked for them.
+    /// None unless [`Options::ask`] asked for them. An unfinished answer leaves out what is not known.
     pub fn moves(&self) -> impl Iterator<Item = (&str, Claim, Option<u32>)> {
-        self.moves.iter().map(|(name, outcome)| (name.as_str(), outcome.claim(), outcome.plies()))
+        self.moves.iter().filter_map(|(name, value)| {
+            let Value { outcome, is_fastest } = (*value)?;
+            Some((name.as_str(), outcome.claim(), outcome.plies().filter(|_| is_fastest)))
+        })
     }
 
     /// How many reachable positions have this result, if [`Options::census`] asked for it.
@@ -71,28 +84,9 @@ impl Question {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Memory`], [`Error::Time`] or [`Error::Limit`] if the game is too large.
+    /// [`Memory`](crate::Error::Memory), [`Time`](crate::Error::Time) or [`Limit`](crate::Error::Limit) if the game is too
+    /// large, or [`Cancelled`](crate::Error::Cancelled). [`Analysis::solve`] also gives what is known by then.
     pub fn solve(&self, options: &Options<'_>) -> Result<Answer> {
-        // Only tables can count positions, and a folder for them asks for tables.
-        let wants_tables = options.census || options.tables.is_some() && self.on_small_board().is_ok();
-        if self.needs_zones() && !wants_tables {
-            return self.solve_by_zones(options);
-        }
-        let ((game, ref root), resources) = (self.on_small_board()?, options.resources());
-        let scope = if options.census { Scope::AllReachable } else { Scope::RootAndItsMoves };
-        let (solver, census) = if options.census {
-            let solution = Solution::new(game, *root, scope, resources)?;
-            let census = solution.census(resources)?;
-            (Solver::Tables(solution), Some(census))
-        } else {
-            (Solver::new(game, *root, scope, resources, (options.time, options.progress))?, None)
-        };
-        let outcome = match &solver {
-            Solver::Search(search) if options.ask == Ask::Result => search.result(root)?.0,
-            _ => solver.outcome(root)?,
-        };
-        let moves = if options.ask == Ask::Moves { solver.moves(root) } else { Ok(Vec::new()) };
-        let moves = moves.map(|moves| moves.into_iter().map(|(played, _, outcome)| (played, outcome)).collect());
-        Ok(Answer { census, ..Answer::new(self, outcome, moves, options)? })
+        Ok(Analysis::once(self, options)?)
     }
 }

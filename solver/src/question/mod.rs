@@ -1,5 +1,6 @@
 //! The library's front: a game and a position in it, to solve or to prove.
 
+mod analysis;
 mod answer;
 mod options;
 mod placing;
@@ -7,14 +8,17 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
+pub use crate::engine::Ask;
+pub use analysis::{Analysis, Unfinished};
 pub use answer::Answer;
-pub use options::{Ask, Options};
+pub use options::Options;
 pub use proof::Refutation;
 
 use crate::error::{Error, Result};
 use crate::rules::{Game, Position, Rules, Source, listed_names};
 use sanzi_check::internal::{Board, Mistake, move_words, printable, replay_placing};
 use std::path::Path;
+use std::sync::Arc;
 
 /// A game, and the position asked about: its start, or the one after an opening.
 ///
@@ -26,6 +30,7 @@ use std::path::Path;
 /// assert_eq!(question.solve(&Options::default())?.result(), Claim::Draw);
 /// # Ok::<(), sanzi::Error>(())
 /// ```
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Question {
     #[doc(hidden)]
@@ -36,7 +41,7 @@ pub struct Question {
     #[doc(hidden)]
     pub board: Board,
     /// The solver's own game and the whole position, if the board has at most 64 points.
-    small: Option<(Game, Position)>,
+    small: Option<(Arc<Game>, Position)>,
 }
 
 impl Question {
@@ -112,13 +117,13 @@ impl Question {
         };
         let root = rules.after(&opening)?;
         let board = Board { owners: rules.owners(root.pieces), turn: root.turn };
-        Ok(Question { source, opening, board, small: Some((Game::new(&rules), root)) })
+        Ok(Question { source, opening, board, small: Some((Game::new(&rules).into(), root)) })
     }
 
     /// The game and the position, for work that needs a board of at most 64 points.
     #[doc(hidden)]
     pub fn on_small_board(&self) -> Result<(&Game, Position)> {
-        let small = self.small.as_ref().map(|(game, root)| (game, *root));
+        let small = self.small.as_ref().map(|(game, root)| (&**game, *root));
         small.ok_or(Error::Limit(Mistake::NeedsSmallBoard.into()))
     }
 

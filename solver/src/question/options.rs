@@ -1,23 +1,11 @@
 //! What a caller may set.
 
-use crate::engine::Resources;
+use crate::engine::{Ask, Resources};
 use crate::progress::{Progress, Silent};
 use crate::prove::Format;
 use sanzi_check::Claim;
 use std::path::Path;
 use std::time::Duration;
-
-/// How much solving finds out. Each takes in those before it, and to a search each costs more.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Ask {
-    /// Who wins.
-    Result,
-    /// In how many plies.
-    Plies,
-    /// The same for each legal move.
-    Moves,
-}
 
 /// What to find out, and what the work may use. Start from the default, since later versions add fields.
 ///
@@ -33,11 +21,11 @@ pub enum Ask {
 pub struct Options<'a> {
     /// The most bytes to use. The default is 1 GB, whatever the machine has.
     pub memory: u64,
-    /// Who is told how far the work is. By default nobody.
+    /// Who is told how far the work is, and holds the [`Stop`](crate::Stop) that may end it. By default nobody.
     pub progress: &'a dyn Progress,
     /// A folder in which large tables are kept, and from which those that are there are used. By default none.
     pub tables: Option<&'a Path>,
-    /// How long a search may run. The default is 20 seconds. Tables take the time that they need.
+    /// How long a search may run. The default is 20 seconds. A [`Stop`](crate::Stop) limits tables too.
     pub time: Duration,
     /// In solving: how much to find out. By default everything, which on a large board is often out of reach.
     pub ask: Ask,

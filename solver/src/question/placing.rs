@@ -1,6 +1,6 @@
 //! Solving and proving a placing game by zones.
 
-use super::{Answer, Ask, Options, Question, Refutation};
+use super::{Options, Question, Refutation};
 use crate::engine::{Outcome, ZoneSearch, has_few_points, is_searched};
 use crate::error::{Error, Result};
 use crate::messages::Limit;
@@ -22,13 +22,6 @@ impl Question {
         self.source.rules.not_placing().is_none() && is_hard
     }
 
-    pub(super) fn solve_by_zones(&self, options: &Options<'_>) -> Result<Answer> {
-        let (mut search, board) = (self.zone_search(options), &self.board);
-        let outcome = if options.ask == Ask::Result { search.result(board)? } else { search.outcome(board)? };
-        let moves = if options.ask == Ask::Moves { search.moves(board) } else { Ok(Vec::new()) };
-        Answer::new(self, outcome, moves, options)
-    }
-
     /// `None` where the other engines do better: they prove what the zone rule cannot, and show best play.
     pub(super) fn prove_by_zones(&self, options: &Options<'_>) -> Result<Option<Proof>> {
         let (mut search, board) = (self.zone_search(options), &self.board);
@@ -46,7 +39,8 @@ impl Question {
             let is_fastest = fastest.is_some() || decided.outcome == Outcome::Draw;
             return Ok(Some(Proof {
                 fastest: is_fastest,
-                ..from_zones(&self.source.text, &self.opening, &decided, options.progress)?
+                ..from_zones(&self.source.text, &self.opening, &decided, options.progress)
+                    .map_err(|error| error.knowing(decided.outcome.worded(is_fastest)))?
             }));
         } else if self.on_small_board().is_ok() && !(self.needs_zones() && fastest.is_none() && is_short_enough) {
             return Ok(None);

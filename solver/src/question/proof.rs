@@ -3,6 +3,7 @@
 use super::{Options, Question};
 use crate::engine::{Outcome, Safety, Scope, Solver};
 use crate::error::{Error, Result};
+use crate::messages::{Finding, Limit, outermost};
 use crate::prove::searched::Found;
 use crate::prove::{Format, LineEnd, Proof, Statement, best_line, floors, from_floors, prove};
 use crate::rules::Move;
@@ -62,23 +63,35 @@ impl Question {
         }
         let (Question { source, opening, .. }, resources) = (self, options.resources());
         let (game, ref root) = self.on_small_board()?;
+        if let Some(search) = Solver::for_a_short_win(game, *root, options.memory, (options.time, options.progress)) {
+            return self.prove_by(&search, options);
+        }
         let draw = Statement { game, rules_text: &source.text, opening, claim: Claim::Draw, exact: false, plies: 0 };
         match self.tries_floors(options).then(|| floors(game, root, resources)) {
             None | Some(Ok(None)) => self.prove_by_outcome(options),
             // The draw is now known. If its proof does not fit, exact outcomes would only fill the disk.
-            Some(Ok(Some(safeties))) => from_floors(&draw, root, safeties, resources),
-            // A search may still find a win. If not, the draw is the nearer to fitting.
-            Some(Err(refusal @ Error::Memory(_))) => {
-                self.prove_by_outcome(options).map_err(|error| if error.exit_status() == 3 { refusal } else { error })
+            Some(Ok(Some(safeties))) => {
+                from_floors(&draw, root, safeties, resources).map_err(|error| error.knowing(Finding::Drawn))
             }
+            // A search may still find a win. If not, the draw is the nearer to fitting.
+            Some(Err(refusal @ Error::Memory(_))) => self.prove_by_outcome(options).map_err(|error| {
+                let reason = error.reason();
+                let has_no_tables = matches!(outermost(&reason), Some(Limit::NorBySearch { .. }));
+                let is_undecided = reason.find::<Finding>().is_none_or(|known| known.value().is_none());
+                if is_undecided && (has_no_tables || matches!(error, Error::Memory(_))) { refusal } else { error }
+            }),
             Some(Err(error)) => Err(error),
         }
     }
 
     fn prove_by_outcome(&self, options: &Options<'_>) -> Result<Proof> {
+        let ((game, root), clock) = (self.on_small_board()?, (options.time, options.progress));
+        self.prove_by(&Solver::new(game, root, Scope::AllReachable, options.resources(), clock)?, options)
+    }
+
+    fn prove_by(&self, solver: &Solver<'_>, options: &Options<'_>) -> Result<Proof> {
         let (Question { source, opening, .. }, resources) = (self, options.resources());
-        let (game, ref root) = self.on_small_board()?;
-        let solver = Solver::new(game, *root, Scope::AllReachable, resources, (options.time, options.progress))?;
+        let (game, root) = (solver.game(), &solver.root());
         let refuse = |claim: Claim, outcome: Outcome, is_fastest: bool, (line, end): (Vec<Move>, LineEnd)| {
             let line = line.into_iter().map(|played| game.rules.move_name(played)).collect();
             let (within, is_best_play) = (options.within, is_fastest);
@@ -88,16 +101,20 @@ impl Question {
         let false_claim = |outcome: Outcome| {
             options.claim.filter(|&claim| claim != outcome.claim() || outcome.plies().is_some_and(is_too_slow))
         };
-        match &solver {
+        match solver {
             Solver::Tables(solution) => match false_claim(solution.outcome(root)) {
                 Some(claim) => refuse(claim, solution.outcome(root), true, best_line(solution)),
-                None => prove(solution, &source.text, opening, options.exact, resources),
+                None => prove(solution, &source.text, opening, options.exact, resources)
+                    .map_err(|error| error.knowing(solution.outcome(root).worded(true))),
             },
             Solver::Search(search) => {
                 let found = Found::by(search, options.exact, is_too_slow)?;
                 match false_claim(found.outcome) {
                     Some(claim) => refuse(claim, found.outcome, found.is_fastest(), (found.line()?, LineEnd::GameOver)),
-                    None => found.prove(&source.text, opening, resources),
+                    None => {
+                        let known = found.outcome.worded(found.is_fastest());
+                        found.prove(&source.text, opening, resources).map_err(|error| error.knowing(known))
+                    }
                 }
             }
         }

@@ -57,6 +57,23 @@ impl Outcome {
     }
 }
 
+impl Finding {
+    /// The outcome that it states, if any, and whether no win is faster.
+    pub fn value(&self) -> Option<(Outcome, bool)> {
+        let (winner, plies, is_fastest) = match *self {
+            Finding::Drawn | Finding::KnownDrawn => return Some((Outcome::Draw, true)),
+            Finding::HasWon { side } => (side, 0, true),
+            Finding::WinsInOne { side } => (side, 1, true),
+            Finding::WinsIn { side, plies } => (side, plies, true),
+            Finding::WinsInAtMost { side, plies } | Finding::WinsInBetween { side, most: plies, .. } => {
+                (side, plies, false)
+            }
+            _ => return None,
+        };
+        Some((Outcome::Win { winner, plies }, is_fastest))
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.worded(true).fmt(f)

@@ -39,7 +39,7 @@ fn plies_and_census_count_from_the_position_asked_about() {
     let sandbox = Sandbox::default();
     sandbox.write("row.rules", ROW);
     let moves = json!({"b1": {"result": "draw", "plies": null}, "c1": {"result": "x-wins", "plies": 2}});
-    let mut answer = json!({"result": "draw", "plies": null, "moves": moves});
+    let mut answer = json!({"result": "draw", "plies": null, "best": ["b1"], "moves": moves});
     assert_eq!(sandbox.sanzi(&["solve", "row.rules", "--after", "a1", "--json"]).success().json(), answer);
     answer["census"] = json!({"positions": 5, "x-wins": 2, "o-wins": 0, "draw": 3});
     assert_eq!(sandbox.sanzi(&["solve", "row.rules", "--after=a1", "--json", "--census"]).success().json(), answer);
@@ -60,7 +60,7 @@ fn a_finished_game_has_a_result_and_no_moves() {
     let (sandbox, args) = (Sandbox::default(), ["solve", "tic-tac-toe", "--after", "a1 a2 b1 b2 c1"]);
     sandbox.sanzi(&args).success().prints(": X has won\n").prints("  1  X X X\n").prints("The game is over.");
     let answer = sandbox.sanzi(&[&args[..], &["--json"]].concat()).success().json();
-    assert_eq!(answer, json!({"result": "x-wins", "plies": 0, "moves": {}}));
+    assert_eq!(answer, json!({"result": "x-wins", "plies": 0, "best": [], "moves": {}}));
 }
 
 #[test]

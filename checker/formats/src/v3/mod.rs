@@ -13,7 +13,7 @@ mod writer;
 pub use graph::{Case, Graph, Step, StepId, Strategy};
 pub(crate) use symmetries::read_symmetry;
 pub(crate) use walk::Setting;
-pub use writer::{Written, write};
+pub use writer::{Written, write, write_while};
 
 use crate::coder::Decoder;
 use crate::rejection::{Counted, Rejection};

@@ -5,11 +5,11 @@ use super::questions::{Ask, Source};
 use super::symmetries::symmetry_field;
 use super::walk::{Setting, walk};
 use crate::coder::Encoder;
-use crate::rejection::kernel_refuses;
+use crate::rejection::{Rejection, kernel_refuses};
 use crate::{composed, generators_of, seal, statement_fields, string_field};
 use alloc::{string::String, vec, vec::Vec};
 use sanzi_kernel::{Claim, Point, Statement, Symmetry, Task, goals};
-use sanzi_rules::{Error, RulesFile, replay_placing};
+use sanzi_rules::{Error, RulesFile, give_up, replay_placing};
 
 /// While a checker would need no more memory than this for it, every quiet step is kept, since that is free to say.
 const BYTES_TO_KEEP_ALL: usize = 400_000_000;
@@ -31,6 +31,18 @@ pub fn write(
     symmetries: &[Symmetry],
     graphs: &[&Graph],
 ) -> Result<Written, Error> {
+    write_while(rules_text, opening, claim, symmetries, graphs, &|| true)
+}
+
+/// The same, but cut short with a `fault` at the first step for which `goes_on` says no.
+pub fn write_while(
+    rules_text: &str,
+    opening: &[String],
+    claim: Claim,
+    symmetries: &[Symmetry],
+    graphs: &[&Graph],
+    goes_on: &dyn Fn() -> bool,
+) -> Result<Written, Error> {
     let game = &RulesFile::parse_stored(rules_text)?.definition;
     let (moves, root) = replay_placing(game, opening)?;
     let statement = Statement { game: game.clone(), opening: moves, claim, plies: 0, exact: false };
@@ -39,7 +51,8 @@ pub fn write(
     let (mut fields, mut plies, mut fault) = ((generators.len() as u64).to_le_bytes().to_vec(), 0, None);
     fields.extend(generators.iter().flat_map(|generator| symmetry_field(game, generator)));
     for (index, ((prover, goal), graph)) in goals(claim, 0, false).into_iter().zip(graphs).enumerate() {
-        let (test, mut writer) = (&task.zone_test(index).map_err(kernel_refuses)?, Writer::new(graph, symmetries));
+        let (test, mut writer) =
+            (&task.zone_test(index).map_err(kernel_refuses)?, Writer::new(graph, symmetries, goes_on));
         match walk(Setting { game, symmetries, root: &root, prover, goal, test }, &mut writer, 0, false) {
             Ok((lemma, _)) if claim != Claim::Draw => plies = lemma.plies(),
             Ok(_) => {}
@@ -76,10 +89,11 @@ struct Writer<'a> {
     cited_by: usize,
     steps: u64,
     encoder: Encoder,
+    goes_on: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Writer<'a> {
-    fn new(graph: &'a Graph, symmetries: &'a [Symmetry]) -> Writer<'a> {
+    fn new(graph: &'a Graph, symmetries: &'a [Symmetry], goes_on: &'a dyn Fn() -> bool) -> Writer<'a> {
         let (mut is_met, mut is_shared) = (vec![false; graph.steps.len()], vec![false; graph.steps.len()]);
         let mut meet = |step: StepId| {
             let step = images(graph, step).last().map_or(step, |(_, of)| of) as usize;
@@ -97,7 +111,8 @@ impl<'a> Writer<'a> {
         }
         let keeps_all = quiet.saturating_mul(2 * symmetries[0].0.len() + 200) <= BYTES_TO_KEEP_ALL;
         let (path, kept, encoder) = (Vec::new(), Vec::new(), Encoder::default());
-        let mut writer = Writer { graph, symmetries, is_shared, keeps_all, path, kept, cited_by: 0, steps: 0, encoder };
+        let mut writer =
+            Writer { graph, symmetries, is_shared, keeps_all, path, kept, cited_by: 0, steps: 0, encoder, goes_on };
         writer.visit(graph.root, 0);
         writer
     }
@@ -193,7 +208,7 @@ impl Source for Writer<'_> {
 
     fn count_step(&mut self) -> Result<(), Error> {
         self.steps += 1;
-        Ok(())
+        if (self.goes_on)() { Ok(()) } else { give_up(Rejection::TooMuchWork { limit: self.steps }) }
     }
 
     fn count_kept(&mut self) -> Result<(), Error> {

@@ -65,6 +65,7 @@ pub fn count(tables: &Tables<'_>, root: &Position, resources: Resources<'_>) -> 
         let mut unreached: u64 = together.iter().map(|tier| marks[tier].layout.entries() as u64).sum();
         loop {
             let (found, keys) = together.iter().map(|&tier| sweeper.sweep(tier)).fold(Tally::default(), add);
+            resources.progress.go_on()?;
             if keys == 0 {
                 break;
             }
@@ -98,7 +99,7 @@ impl Sweeper<'_> {
         let children: ByExit<&Marks> = self.tiers.moves.exits(tier).map(child).collect();
         let columns: Vec<Points> = layout.columns.iter().collect();
         let tasks = reached.par_chunks(TASK_WORDS).zip(expanded.par_chunks(TASK_WORDS)).enumerate();
-        let tallies = tasks.map(|(task, (reached, expanded))| {
+        let tallies = tasks.filter(|_| !self.resources.progress.has_stopped()).map(|(task, (reached, expanded))| {
             let (mut tally, mut keys) = (Tally::default(), self.group.keys());
             self.tables.cpu.run(
                 #[inline(always)]

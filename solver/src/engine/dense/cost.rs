@@ -36,7 +36,7 @@ impl Plan<'_> {
 
     /// Tables in a folder do not count: they are mapped, and the system keeps as much of them as it has room for.
     pub fn peak(&self, has_folder: bool) -> f64 {
-        let (mut peak, mut kept, mut sizes) = (0.0_f64, 0.0, HashMap::default());
+        let (mut peak, mut kept, mut sizes) = (0.0_f64, self.held.values().sum::<u64>() as f64, HashMap::default());
         for step in &self.steps {
             peak = peak.max(kept + self.working_bytes(step));
             for &tier in step.tiers.iter().filter(|_| !has_folder) {

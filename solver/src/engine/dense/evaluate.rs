@@ -5,6 +5,7 @@ use super::cpu::zeroed;
 use super::layout::{Layout, Layouts};
 use super::moves::{Exit, Exits, Scratch, Target};
 use super::tier::Tier;
+use crate::error::Result;
 use crate::progress::Progress;
 use rayon::prelude::*;
 
@@ -26,7 +27,7 @@ pub fn evaluate(
     layouts: &mut Layouts,
     loops: bool,
     progress: &dyn Progress,
-) -> Evaluated {
+) -> Result<Evaluated> {
     let (tiers, layout) = (&tables.tiers, layouts.get(tier.opponent.into(), tier.mover.into()));
     let target = |exit: Exit| {
         let (next, moves_again) = tiers.after(tier, exit);
@@ -36,12 +37,13 @@ pub fn evaluate(
         }
     };
     let targets = tiers.moves.exits(tier).filter(|&exit| !loops || exit != Exit::STAY).map(target).collect();
-    let exits = Exits::new(tables.cpu, &tiers.moves, tier, targets, layouts);
+    let exits = Exits::new(tables.cpu, &tiers.moves, tier, targets, layouts, progress);
+    progress.go_on()?;
 
     let (width, blocks_a_task) = (layout.width(), TASK_ENTRIES.div_ceil(layout.width()));
     let mut scores = zeroed(layout.entries());
     let tasks = scores.par_chunks_mut(blocks_a_task * width).enumerate();
-    tasks.for_each_init(Scratch::default, |scratch, (task, scores)| {
+    tasks.try_for_each_init(Scratch::default, |scratch, (task, scores)| {
         for (block, scores) in (task * blocks_a_task..).zip(scores.chunks_mut(width)) {
             tables.cpu.run(
                 #[inline(always)]
@@ -49,6 +51,7 @@ pub fn evaluate(
             );
         }
         progress.advance(scores.len() as u64);
-    });
-    Evaluated { tier, layout, scores }
+        progress.go_on()
+    })?;
+    Ok(Evaluated { tier, layout, scores })
 }

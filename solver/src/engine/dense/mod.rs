@@ -29,12 +29,15 @@ pub use steps::{Built, StepInfo, Steps, TableInfo};
 pub use subsets::{Subsets, binomial};
 pub use table::Counts;
 
-use super::{Census, Outcome, Resources, too_large};
+use super::{Census, Outcome, Resources, TableFolder, too_large};
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Stage, Work};
-use crate::rules::Position;
+use crate::progress::{Progress, Silent};
+use crate::rules::{Game, Position};
 use evaluate::{Evaluated, evaluate};
+use layout::Layouts;
 use opening::Opening;
+use plan::Step;
 use score::Score;
 use scores::Scores;
 use table::Table;
@@ -48,47 +51,94 @@ pub struct Tables<'a> {
     opening: Opening,
 }
 
+/// What is left of `Tables` between questions.
+#[derive(Default)]
+pub struct Solved {
+    tables: foldhash::HashMap<Tier, Table>,
+    opening: Option<Opening>,
+}
+
+impl Solved {
+    pub fn bytes(&self) -> u64 {
+        self.tables.values().map(|table| table.scores.bytes()).sum()
+    }
+}
+
 impl<'a> Tables<'a> {
     pub fn solve(plan: Plan<'a>, cpu: Cpu, resources: Resources<'_>) -> Result<Tables<'a>> {
-        let check_memory = |need: f64| match need > resources.memory as f64 {
-            true => Err(too_large(Work::ThisGame, need, resources.memory)),
-            false => Ok(()),
-        };
-        if plan.steps.is_empty() && plan.memory.is_finite() {
-            return Ok(Tables { tiers: plan.tiers, cpu, solved: plan.found, opening: Opening::new(resources.memory) });
-        }
-        check_memory(plan.memory)?;
-        plan.folder.iter().try_for_each(|folder| folder.prepare(plan.disk()))?;
-        let weight = |loops: bool| if loops { 1 + retrograde::RELATIVE_WORK } else { 1 } as f64;
-        let work =
-            plan.steps.iter().flat_map(|step| step.tiers.iter().map(|&t| plan.entries_of(t) * weight(step.loops)));
-        resources.progress.enter(Stage::Solving, Some(work.sum::<f64>() as u64));
+        Tables::extend(plan, &mut Solved::default(), cpu, resources)
+    }
 
-        let too_long = || Error::Limit(Limit::WinTooLong { plies: (Score::NEVER - 1) as u64 }.into());
-        let Plan { tiers, mut layouts, steps, folder, found, mut memory, .. } = plan;
-        let mut tables = Tables { tiers, cpu, solved: found, opening: Opening::new(resources.memory) };
-        for step in &steps {
-            check_memory(memory)?;
-            let first_pass = |&tier: &Tier| evaluate(&tables, tier, &mut layouts, step.loops, resources.progress);
-            let mut evaluated: Vec<Evaluated> = step.tiers.iter().map(first_pass).collect();
-            if step.loops {
-                retrograde::solve(&tables.tiers.moves, cpu, &mut evaluated, resources.progress).ok_or_else(too_long)?;
-            }
-            for Evaluated { tier, layout, scores } in evaluated {
-                let (mut scores, longest) = Scores::pack(scores);
-                if longest + 1 >= Score::NEVER {
-                    return Err(too_long());
-                }
-                match &folder {
-                    Some(folder) => scores = store::write(folder, tier, &scores, layout.entries())?,
-                    // The plan allows a byte an entry.
-                    None => memory += (scores.bytes() - layout.entries() as u64) as f64,
-                }
-                tables.solved.insert(tier, Table { layout, scores });
-            }
-            step.frees.iter().for_each(|tier| drop(tables.solved.remove(tier)));
+    /// Takes the earlier tables, if they have the root and its moves.
+    pub fn covering(game: &'a Game, root: &Position, earlier: &mut Solved, memory: u64) -> Option<Tables<'a>> {
+        let tiers = (!earlier.tables.is_empty()).then(|| Tiers::new(game, true))?;
+        let is_there = |tier: Tier| tiers.moves.settled(tier).is_some() || earlier.tables.contains_key(&tier);
+        let covers = is_there(tiers.of(root)) && tiers.children(tiers.of(root)).all(is_there);
+        covers.then(|| Tables::from_solved(tiers, Cpu::detect(), std::mem::take(earlier), memory))
+    }
+
+    /// Takes the earlier tables, and adds those of the plan. After a failure, all that are finished are given back.
+    pub fn extend(plan: Plan<'a>, earlier: &mut Solved, cpu: Cpu, resources: Resources<'_>) -> Result<Tables<'a>> {
+        if !plan.steps.is_empty() || plan.memory.is_infinite() {
+            check_memory(plan.memory, resources)?;
+            plan.folder.iter().try_for_each(|folder| folder.prepare(plan.disk()))?;
+            let weight = |loops: bool| if loops { 1 + retrograde::RELATIVE_WORK } else { 1 } as f64;
+            let work =
+                plan.steps.iter().flat_map(|step| step.tiers.iter().map(|&t| plan.entries_of(t) * weight(step.loops)));
+            resources.progress.enter(Stage::Solving, Some(work.sum::<f64>() as u64));
         }
-        Ok(tables)
+        let Plan { tiers, mut layouts, steps, folder, found, held, mut memory, .. } = plan;
+        earlier.tables.retain(|tier, _| held.contains_key(tier));
+        earlier.tables.extend(found);
+        let mut tables = Tables::from_solved(tiers, cpu, std::mem::take(earlier), resources.memory);
+        match steps.iter().try_for_each(|step| tables.add(step, &mut layouts, folder.as_ref(), &mut memory, resources))
+        {
+            Ok(()) => Ok(tables),
+            Err(error) => {
+                *earlier = tables.into_solved();
+                Err(error)
+            }
+        }
+    }
+
+    /// `memory` is the peak that the plan expects.
+    fn add(
+        &mut self,
+        step: &Step,
+        layouts: &mut Layouts,
+        folder: Option<&TableFolder>,
+        memory: &mut f64,
+        resources: Resources<'_>,
+    ) -> Result<()> {
+        check_memory(*memory, resources)?;
+        let too_long = || Error::Limit(Limit::WinTooLong { plies: (Score::NEVER - 1) as u64 }.into());
+        let first_pass = |&tier: &Tier| evaluate(self, tier, layouts, step.loops, resources.progress);
+        let mut evaluated: Vec<Evaluated> = step.tiers.iter().map(first_pass).collect::<Result<_>>()?;
+        if step.loops && !retrograde::solve(&self.tiers.moves, self.cpu, &mut evaluated, resources.progress)? {
+            return Err(too_long());
+        }
+        for Evaluated { tier, layout, scores } in evaluated {
+            let (mut scores, longest) = Scores::pack(scores);
+            if longest + 1 >= Score::NEVER {
+                return Err(too_long());
+            }
+            match folder {
+                Some(folder) => scores = store::write(folder, tier, &scores, layout.entries())?,
+                // The plan allows a byte an entry.
+                None => *memory += (scores.bytes() - layout.entries() as u64) as f64,
+            }
+            self.solved.insert(tier, Table { layout, scores });
+        }
+        step.frees.iter().for_each(|tier| drop(self.solved.remove(tier)));
+        Ok(())
+    }
+
+    fn from_solved(tiers: Tiers<'a>, cpu: Cpu, Solved { tables, opening }: Solved, memory: u64) -> Tables<'a> {
+        Tables { tiers, cpu, solved: tables, opening: opening.unwrap_or_else(|| Opening::new(memory)) }
+    }
+
+    pub fn into_solved(self) -> Solved {
+        Solved { tables: self.solved, opening: Some(self.opening) }
     }
 
     /// The score of a position, unless its tier has been left to the search.
@@ -106,7 +156,13 @@ impl<'a> Tables<'a> {
 
     /// The outcome of a position within the plan's scope.
     pub fn outcome(&self, position: &Position) -> Outcome {
-        self.look_up(position).unwrap_or_else(|| self.opening.score(self, position)).outcome(position.turn)
+        let search = || self.opening.score(self, position, &Silent).expect("nothing stops it");
+        self.look_up(position).unwrap_or_else(search).outcome(position.turn)
+    }
+
+    pub fn outcome_unless_stopped(&self, position: &Position, progress: &dyn Progress) -> Result<Outcome> {
+        let score = self.look_up(position).map_or_else(|| self.opening.score(self, position, progress), Ok)?;
+        Ok(score.outcome(position.turn))
     }
 
     pub fn is_searched(&self, position: &Position) -> bool {
@@ -114,9 +170,16 @@ impl<'a> Tables<'a> {
     }
 
     /// Whether a move keeps the position's outcome, which a search finds sooner than the move's own.
-    pub fn keeps(&self, position: &Position, outcome: Outcome, next: &Position) -> bool {
+    pub fn keeps(
+        &self,
+        position: &Position,
+        outcome: Outcome,
+        next: &Position,
+        progress: &dyn Progress,
+    ) -> Result<bool> {
         let (score, moves_again) = (Score::of(outcome, position.turn), next.turn == position.turn);
-        self.opening.bound(self, next, score.one_ply_later(moves_again)).one_ply_earlier(moves_again) >= score
+        Ok(self.opening.bound(self, next, score.one_ply_later(moves_again), progress)?.one_ply_earlier(moves_again)
+            >= score)
     }
 
     /// Whether it is known, with no further search, that a move keeps the position's outcome.
@@ -133,4 +196,8 @@ impl<'a> Tables<'a> {
     pub fn bytes(&self) -> u64 {
         self.solved.values().map(|table| table.scores.bytes()).sum()
     }
+}
+
+fn check_memory(need: f64, resources: Resources<'_>) -> Result<()> {
+    if need > resources.memory as f64 { Err(too_large(Work::ThisGame, need, resources.memory)) } else { Ok(()) }
 }

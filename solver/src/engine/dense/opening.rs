@@ -5,6 +5,8 @@
 
 use super::Tables;
 use super::score::Score;
+use crate::error::Result;
+use crate::progress::Progress;
 use crate::rules::{Points, Position, Side};
 use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
@@ -14,6 +16,8 @@ const CACHED_BYTES: u64 = 160;
 const MOST_CACHED: u64 = 14_000_000;
 /// With more pieces on the board, a search seldom meets two images of one position.
 const MOST_PIECES_FOR_KEYS: u32 = 8;
+/// Positions between two looks at the stop.
+const BATCH: u64 = 256;
 /// What a formation's uses add to the heuristic value of a move to it, where a piece counts 100.
 const FIRST_USE: i32 = 80;
 const DOUBLED_USE: i32 = 15;
@@ -60,10 +64,17 @@ impl Opening {
     }
 
     /// A bound on the score: a lower one if it reaches `bar`, and an upper one if not.
-    pub fn bound(&self, tables: &Tables<'_>, position: &Position, bar: Score) -> Score {
+    pub fn bound(
+        &self,
+        tables: &Tables<'_>,
+        position: &Position,
+        bar: Score,
+        progress: &dyn Progress,
+    ) -> Result<Score> {
         let cache = &mut self.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut search = OpeningSearch { tables, cache, most_cached: self.most_cached, moves: Vec::new() };
-        tables.look_up(position).unwrap_or_else(|| search.bound(position, bar))
+        let mut search =
+            OpeningSearch { tables, cache, most_cached: self.most_cached, moves: Vec::new(), positions: 0, progress };
+        tables.look_up(position).map_or_else(|| search.bound(position, bar), Ok)
     }
 
     /// What is known of a score without a further search.
@@ -76,7 +87,7 @@ impl Opening {
         tables.look_up(position).map_or_else(cached, |score| (score, score))
     }
 
-    pub fn score(&self, tables: &Tables<'_>, position: &Position) -> Score {
+    pub fn score(&self, tables: &Tables<'_>, position: &Position, progress: &dyn Progress) -> Result<Score> {
         let (mut least, mut most) = UNKNOWN;
         while least < most {
             let bar = match (least.0, most.0) {
@@ -84,10 +95,10 @@ impl Opening {
                 (0, _) => Score(1),
                 _ => Score(most.0 - (most.0 - least.0) / 2),
             };
-            let bound = self.bound(tables, position, bar);
+            let bound = self.bound(tables, position, bar, progress)?;
             *if bound >= bar { &mut least } else { &mut most } = bound;
         }
-        least
+        Ok(least)
     }
 }
 
@@ -97,6 +108,8 @@ struct OpeningSearch<'a> {
     most_cached: usize,
     /// A stack of the positions after moves that are still to try, with their heuristic values.
     moves: Vec<(i32, Position)>,
+    positions: u64,
+    progress: &'a dyn Progress,
 }
 
 impl OpeningSearch<'_> {
@@ -105,37 +118,42 @@ impl OpeningSearch<'_> {
         if is_early { self.tables.tiers.moves.game.symmetries.key(position) } else { *position }
     }
 
-    fn bound(&mut self, position: &Position, bar: Score) -> Score {
+    fn bound(&mut self, position: &Position, bar: Score) -> Result<Score> {
         let key = self.key(position);
         let (least, most) = self.cache.bounds.get(&key).copied().unwrap_or(UNKNOWN);
         if least >= bar || most < bar {
-            return if least >= bar { least } else { most };
+            return Ok(if least >= bar { least } else { most });
+        }
+        self.positions += 1;
+        if self.positions.is_multiple_of(BATCH) {
+            self.progress.advance(BATCH);
+            self.progress.go_on()?;
         }
         let start = self.moves.len();
-        let bound = self.best_move(position, bar);
+        let bound = self.best_move(position, bar)?;
         self.moves.truncate(start);
         if self.cache.bounds.len() >= self.most_cached {
             self.cache.shrink_to(self.most_cached / 2);
         }
         self.cache.bounds.insert(key, if bound >= bar { (bound, most) } else { (least, bound) });
-        bound
+        Ok(bound)
     }
 
-    fn best_move(&mut self, position: &Position, bar: Score) -> Score {
+    fn best_move(&mut self, position: &Position, bar: Score) -> Result<Score> {
         let (tables, start, mut best) = (self.tables, self.moves.len(), Score::NONE);
         let ending = tables.tiers.moves.game.expand(position, |_, next| self.moves.push((0, next)));
         if let Some(outcome) = ending {
-            return Score::of(outcome, position.turn);
+            return Ok(Score::of(outcome, position.turn));
         } else if bar > Score::win(1) || bar <= Score::loss(1) {
-            return if bar > Score::DRAW { Score::win(1) } else { Score::loss(1) };
+            return Ok(if bar > Score::DRAW { Score::win(1) } else { Score::loss(1) });
         }
         if let Some(sure) = self.order(position.turn, start, bar) {
-            return sure;
+            return Ok(sure);
         }
         for number in start..self.moves.len() {
             let next = self.moves[number].1;
             let moves_again = next.turn == position.turn;
-            let later = tables.look_up(&next).unwrap_or_else(|| self.bound(&next, bar.one_ply_later(moves_again)));
+            let later = tables.look_up(&next).map_or_else(|| self.bound(&next, bar.one_ply_later(moves_again)), Ok)?;
             best = best.max(later.one_ply_earlier(moves_again));
             if best >= bar {
                 let uses =
@@ -144,7 +162,7 @@ impl OpeningSearch<'_> {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 
     /// Puts the side's moves from `start` on in the order to try them, unless one is known to reach the bar.

@@ -1,5 +1,6 @@
 //! The order in which tiers are solved and freed, before any is allocated.
 
+use super::Solved;
 use super::layout::Layouts;
 use super::table::Table;
 use super::tier::{Tier, Tiers};
@@ -26,6 +27,8 @@ pub struct Plan<'a> {
     /// Where each table goes once it is solved, and those that have been found there.
     pub folder: Option<TableFolder>,
     pub found: HashMap<Tier, Table>,
+    /// The tables of earlier questions that stay, and the memory of each.
+    pub held: HashMap<Tier, u64>,
     /// The entries of the steps' tables, and how many plain entries would take as long.
     pub entries: f64,
     pub work: f64,
@@ -54,10 +57,15 @@ impl<'a> Plan<'a> {
             wanted: HashSet::default(),
             folder: None,
             found: HashMap::default(),
+            held: HashMap::default(),
             entries: f64::INFINITY,
             work: f64::INFINITY,
             memory: f64::INFINITY,
         };
+        // The dense engine knows no points beside a line.
+        if game.rules.has_exact_lines() {
+            return plan;
+        }
         let (tiers, root) = (&plan.tiers, plan.tiers.of(root));
         let is_open = |tier: &Tier| tiers.moves.settled(*tier).is_none();
         let may_fit = |tier: Tier, found: usize| {
@@ -70,10 +78,39 @@ impl<'a> Plan<'a> {
         plan.steps = order.into_iter().filter(|together| is_open(&together[0])).map(step).collect();
         plan.wanted = match scope {
             Scope::RootAndItsMoves => tiers.children(root).chain([root]).collect(),
-            Scope::SomeReachable | Scope::AllReachable => plan.all_tiers().collect(),
+            Scope::AsManyAsFit | Scope::SomeReachable | Scope::AllReachable => plan.all_tiers().collect(),
         };
         plan.revise();
         plan
+    }
+
+    /// Makes use of earlier tables. Under `Scope::AsManyAsFit`, it keeps fewer tables until the rest fit in the memory.
+    pub fn fit(&mut self, root: &Position, scope: Scope, earlier: &Solved, memory: u64) {
+        let game = self.tiers.moves.game;
+        self.leave_out(earlier);
+        for earlier in [earlier, &Solved::default()] {
+            if scope == Scope::AsManyAsFit && self.memory.is_finite() && self.memory > memory as f64 {
+                *self = Plan::within(game, root, Scope::RootAndItsMoves, memory);
+                self.leave_out(earlier);
+            }
+        }
+    }
+
+    /// Drops the steps that earlier tables make needless.
+    pub(super) fn leave_out(&mut self, earlier: &Solved) {
+        if earlier.tables.is_empty() || self.memory.is_infinite() {
+            return;
+        }
+        self.held = earlier.tables.iter().map(|(&tier, table)| (tier, table.scores.bytes())).collect();
+        let (mut needed, mut steps) = (self.wanted.clone(), Vec::new());
+        for step in std::mem::take(&mut self.steps).into_iter().rev() {
+            if step.tiers.iter().any(|tier| needed.contains(tier) && !self.held.contains_key(tier)) {
+                needed.extend(self.needs_of(&step));
+                steps.push(step);
+            }
+        }
+        self.steps = steps.into_iter().rev().collect();
+        self.revise();
     }
 
     pub fn all_tiers(&self) -> impl Iterator<Item = Tier> {

@@ -11,14 +11,15 @@ use super::frontier::Frontier;
 use super::moves::{Moves, Slides};
 use super::round::{Block, Rows, Shared};
 use super::score::Score;
+use crate::error::Result;
 use crate::progress::Progress;
 use rayon::prelude::*;
 
 /// How much longer this takes than the first pass, roughly, for the progress bar.
 pub const RELATIVE_WORK: u64 = 2;
 
-/// Makes the scores final, for a tier that is its own partner or for two. `None` if a win is too long to store.
-pub fn solve(moves: &Moves<'_>, cpu: Cpu, loop_tiers: &mut [Evaluated], progress: &dyn Progress) -> Option<()> {
+/// Makes the scores final, for a tier that is its own partner or for two. Returns whether every win is short enough to store.
+pub fn solve(moves: &Moves<'_>, cpu: Cpu, loop_tiers: &mut [Evaluated], progress: &dyn Progress) -> Result<bool> {
     let mut undecided: usize = loop_tiers.iter().map(|evaluated| evaluated.scores.len()).sum();
     let room = |Evaluated { layout, .. }: &Evaluated| {
         let words = layout.blocks() * row_words(layout.width());
@@ -48,16 +49,17 @@ pub fn solve(moves: &Moves<'_>, cpu: Cpu, loop_tiers: &mut [Evaluated], progress
                 if count > 0 {
                     progress.advance(count as u64 * RELATIVE_WORK);
                 }
-                count
+                // Most tasks of a late round have nothing to do, and take less time than a look at the clock.
+                if count > 0 || round == 0 { progress.go_on().map(|()| count) } else { Ok(0) }
             };
-            decided += tasks.map_init(|| Rows::new(own.all.len()), run).sum::<usize>();
+            decided += tasks.map_init(|| Rows::new(own.all.len()), run).sum::<Result<usize>>()?;
         }
         undecided -= decided;
         if decided == 0 && blocks.iter().flatten().all(|block| block.due == Score::NEVER) {
             blocks.par_iter_mut().for_each(|blocks| blocks.par_iter_mut().for_each(Block::draw_the_rest));
             progress.advance(undecided as u64 * RELATIVE_WORK);
-            return Some(());
+            return Ok(true);
         }
     }
-    None
+    Ok(false)
 }

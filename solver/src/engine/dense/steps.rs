@@ -1,7 +1,7 @@
 //! A game's tables as steps that can each run alone, on any machine that sees the folder.
 
 use super::plan::Plan;
-use super::table::Counts;
+use super::table::{Counts, Table};
 use super::tier::Tier;
 use super::{Cpu, Tables};
 use crate::engine::{Resources, Scope, TableFolder, too_large};
@@ -116,12 +116,17 @@ impl Built<'_> {
     }
 
     /// In the order of the names.
-    pub fn counts(&self, resources: Resources<'_>) -> Vec<Counts> {
+    pub fn counts(&self, resources: Resources<'_>) -> Result<Vec<Counts>> {
         let tables = || self.order.iter().map(|tier| &self.tables.solved[tier]);
         resources
             .progress
             .enter(Stage::CountingPositions, Some(tables().map(|table| table.layout.entries() as u64).sum()));
-        let counted = tables().map(|table| (table.counts(self.tables.cpu), table.layout.entries()));
-        counted.inspect(|&(_, entries)| resources.progress.advance(entries as u64)).map(|(counts, _)| counts).collect()
+        let count = |table: &Table| {
+            resources.progress.go_on()?;
+            let counts = table.counts(self.tables.cpu);
+            resources.progress.advance(table.layout.entries() as u64);
+            Ok(counts)
+        };
+        tables().map(count).collect()
     }
 }

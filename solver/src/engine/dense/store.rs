@@ -1,5 +1,6 @@
 //! The dense engine's tables in a folder: uses those that are there, and leaves in the plan only what is missing.
 
+use super::Solved;
 use super::plan::Plan;
 use super::scores::Scores;
 use super::table::Table;
@@ -13,11 +14,18 @@ use rayon::prelude::*;
 
 impl Plan<'_> {
     /// Unless every outcome is asked for, the opening is left to a search if its tables are not all there.
-    pub fn use_folder(&mut self, folder: TableFolder, scope: Scope, progress: &dyn Progress) -> Result<()> {
+    pub fn use_folder(
+        &mut self,
+        folder: TableFolder,
+        scope: Scope,
+        earlier: &Solved,
+        progress: &dyn Progress,
+    ) -> Result<()> {
         let is_there = |tier: Tier| folder.path_of(&tier.name()).exists();
         if scope != Scope::AllReachable && !self.all_tiers().filter(|tier| self.wanted.contains(tier)).all(is_there) {
             self.leave_out_opening();
         }
+        self.leave_out(earlier);
         self.read_from(folder, progress)
     }
 
@@ -31,11 +39,13 @@ impl Plan<'_> {
             steps.flat_map(|(number, step)| step.tiers.iter().map(move |&tier| (tier, number))).collect();
         let (mut seen, mut missing) = (self.wanted.clone(), HashSet::default());
         let mut wave: Vec<Tier> = self.all_tiers().filter(|tier| seen.contains(tier)).collect();
+        seen.extend(self.held.keys());
         while !wave.is_empty() {
             progress
                 .enter(Stage::CheckingTables, Some(wave.iter().map(|&tier| self.entries_of(tier)).sum::<f64>() as u64));
             let sizes: Vec<(Tier, f64)> = wave.drain(..).map(|tier| (tier, self.entries_of(tier))).collect();
             let read = |(tier, entries): (Tier, f64)| {
+                progress.go_on()?;
                 let file = folder.read(&tier.name(), progress)?;
                 progress.advance(entries as u64);
                 Ok((tier, file.and_then(|file| Scores::from_file(file, entries as usize))))

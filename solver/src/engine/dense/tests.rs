@@ -39,7 +39,11 @@ fn assert_engines_agree(text: &str, opening_plies: u64, cpu: Cpu) {
         for child in graph.children(node) {
             let keeps = graph.outcome(child).one_ply_earlier() == outcome;
             assert!(keeps || !is_known(child), "{text}\n{position:?}");
-            assert_eq!(searching.keeps(position, outcome, graph.position(child)), keeps, "{text}\n{position:?}");
+            assert_eq!(
+                searching.keeps(position, outcome, graph.position(child), &Silent).unwrap(),
+                keeps,
+                "{text}\n{position:?}"
+            );
         }
     }
 }

@@ -9,7 +9,8 @@ use super::bitmap::{IN_A_WORD, merge, of_sizes};
 use super::fill::Filler;
 use super::tier::Tier;
 use crate::engine::dense::cpu::zeroed;
-use crate::progress::Silent;
+use crate::error::Result;
+use crate::progress::Progress;
 use crate::rules::{Points, Position};
 
 /// Each layer, from the innermost: a core of so many per cent of the formations, or one move more.
@@ -27,7 +28,11 @@ pub struct Attractor<'a> {
 
 impl<'a> Attractor<'a> {
     /// The cores are the formations with the most `usage`, above all those that are safe against most sets of pieces.
-    pub fn new(safety: &'a Safety<'a>, usage: impl Iterator<Item = (Points, u32)>) -> Attractor<'a> {
+    pub fn new(
+        safety: &'a Safety<'a>,
+        usage: impl Iterator<Item = (Points, u32)>,
+        progress: &dyn Progress,
+    ) -> Result<Attractor<'a>> {
         let mut tiers: Vec<Tier> = safety.tables.keys().copied().filter(|tier| tier.in_hand() == 0).collect();
         tiers.sort_unstable();
         let ones_where_safe = |tier: &Tier| {
@@ -41,12 +46,13 @@ impl<'a> Attractor<'a> {
         let mut attractor = Attractor { safety, tiers, counters };
         let ranking = attractor.ranking(usage);
         for per_cent in LAYERS {
-            attractor.widen(&mut layer, per_cent.map(|per_cent| &ranking[..ranking.len() * per_cent / 100]));
+            attractor.widen(&mut layer, per_cent.map(|per_cent| &ranking[..ranking.len() * per_cent / 100]), progress);
+            progress.go_on()?;
             for (counter, &word) in attractor.counters.iter_mut().flatten().zip(layer.iter().flatten()) {
                 counter.iter_mut().fold(word, |carry, digit| carry & std::mem::replace(digit, *digit ^ carry));
             }
         }
-        attractor
+        Ok(attractor)
     }
 
     /// The memory that making it takes.
@@ -93,9 +99,9 @@ impl<'a> Attractor<'a> {
 
     /// Adds the positions from which the prover can stay in this core or get into the layer; without a core, those from
     /// which its next move gets there.
-    fn widen(&self, layer: &mut [Vec<u64>], core: Option<&[(usize, usize)]>) {
+    fn widen(&self, layer: &mut [Vec<u64>], core: Option<&[(usize, usize)]>, progress: &dyn Progress) {
         let Safety { terms, classes, cpu, tables } = self.safety;
-        let filler = Filler { terms: *terms, classes, cpu: *cpu, progress: &Silent };
+        let filler = Filler { terms: *terms, classes, cpu: *cpu, progress };
         let mut after_a_capture: Option<Vec<u64>> = None;
         for (index, (&tier, table)) in self.tiers.iter().zip(layer).enumerate() {
             let answered = |table: &[u64]| filler.one_pass(terms.next(tier), Some(table), None);

@@ -1,4 +1,4 @@
-//! Fills one table from those that its moves lead to.
+//! Fills one table from those that its moves lead to. Work that is stopped leaves a table that must not be used.
 
 use super::bitmap::merge;
 use super::classes::Classes;
@@ -45,8 +45,10 @@ impl Filler<'_> {
             )
         };
         table.par_chunks_mut(step.words()).zip(formations).for_each(|(words, &formation)| {
-            words.copy_from_slice(&bitmap(formation));
-            self.progress.advance(1);
+            if !self.progress.has_stopped() {
+                words.copy_from_slice(&bitmap(formation));
+                self.progress.advance(1);
+            }
         });
         table
     }
@@ -60,7 +62,8 @@ impl Filler<'_> {
         let (mut updated, mut changed, mut now) = (vec![0u64; formations.len()], vec![0; formations.len()], 0);
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
-            for batch in classes.chunks(BATCH) {
+            for batch in classes.chunks(BATCH).take_while(|_| !self.progress.has_stopped()) {
+                self.progress.advance(0);
                 now += 1;
                 let is_stale = |&class: &usize| {
                     let mut neighbours = step.moves(formations[class]).map(|(moved, _)| self.classes.find(moved).0);

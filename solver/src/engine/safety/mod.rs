@@ -137,6 +137,7 @@ impl<'a> Safety<'a> {
             progress.enter(stage, None);
             filler.settle(tier, &mut table, &Vec::from_iter(0..self.classes.of_size(tier.pieces).len()));
         }
+        progress.go_on()?;
         let table = match own_folder {
             Some(folder) => Table::Filed(folder.write(&name, &[bytemuck::cast_slice(&table)])?),
             None => Table::Held(table),

@@ -1,10 +1,10 @@
 //! A move to play: a perfect one if the time allows, and else the best that is known.
 
-use super::{Known, MOST_PLIES, OutOfTime, Search};
+use super::{Known, MOST_PLIES, OutOfTime, Search, Threats};
 use crate::rules::{Move, Outcome, Position, Side};
 
 /// How many positions each move gets in the first round. Every later round doubles it.
-const FIRST_EFFORT: u64 = 1 << 10;
+const FIRST_EFFORT: u64 = 2;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Advice {
@@ -27,17 +27,34 @@ impl Search<'_> {
             let _ = self.fastest(position, &mut known);
         }
         self.restart_clock();
-        let mut moves = self.game.successors(position);
-        moves.sort_by_cached_key(|(_, next)| self.breadth(next));
+        let best = self.best_move(position, &known, threats);
+        let best = best.unwrap_or_else(|OutOfTime| self.likeliest_first(position).first().map(|&(played, _)| played));
+        Advice { outcome: known.at_worst(), is_fastest: known.outcome().is_some(), best }
+    }
+
+    /// A move that does as well as is known, with the threats that showed it if they did. `None` if the game is over.
+    pub(super) fn best_move(
+        &self,
+        position: &Position,
+        known: &Known,
+        threats: Option<Threats<'_>>,
+    ) -> Result<Option<Move>, OutOfTime> {
+        let moves = self.likeliest_first(position);
         let best = match threats {
             Some(threats) if threats.attacker == position.turn => {
                 let key = threats.first_attack();
                 moves.iter().find(|(_, next)| Some(self.game.symmetries.key(next)) == key).map(|&(played, _)| played)
             }
-            _ => self.keeping(position.turn, &known, &moves).ok().flatten(),
+            _ => self.keeping(position.turn, known, &moves)?,
         };
-        let best = best.or(moves.first().map(|&(played, _)| played));
-        Advice { outcome: known.at_worst(), is_fastest: known.outcome().is_some(), best }
+        // Where every move loses at once, none is safe for any time.
+        Ok(best.or(moves.first().map(|&(played, _)| played)))
+    }
+
+    fn likeliest_first(&self, position: &Position) -> Vec<(Move, Position)> {
+        let mut moves = self.game.successors(position);
+        moves.sort_by_cached_key(|(_, next)| self.breadth(next));
+        moves
     }
 
     /// A move that wins as fast as is known to be possible, or else is safe for as long. The moves take turns, since

@@ -30,7 +30,8 @@ impl Attack<'_> {
             None => {}
         }
         let Position { pieces, hand, turn, ply } = self.game.symmetries.key(position);
-        let rest = u64::from_le_bytes([hand[0], hand[1], ply, turn as u8, self.attacker as u8, 0, 0, 0]);
+        // The last byte keeps these keys apart from those of `placing`, which may share the table.
+        let rest = u64::from_le_bytes([hand[0], hand[1], ply, turn as u8, self.attacker as u8, 0, 0, 1]);
         // Take pieces, come near a line, and leave the enemy few moves.
         let (mover, enemy) = (turn.other(), position.pieces[turn as usize]);
         let empty = !(position.pieces[0] | position.pieces[1]);

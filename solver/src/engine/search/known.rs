@@ -11,6 +11,12 @@ pub struct Known {
     pub(super) most: [u32; 2],
 }
 
+impl Default for Known {
+    fn default() -> Known {
+        Known::NOTHING
+    }
+}
+
 impl Known {
     pub const NOTHING: Known = Known { least: [0; 2], most: [NEVER; 2] };
 

@@ -7,6 +7,7 @@ mod advice;
 mod alpha_beta;
 mod clock;
 mod general;
+mod judge;
 mod known;
 mod loops;
 mod placing;
@@ -22,7 +23,7 @@ pub use advice::Advice;
 pub use clock::OutOfTime;
 pub use known::Known;
 pub use threats::Threats;
-pub use zones::{Decided, ZoneSearch};
+pub use zones::{Decided, ZoneSearch, ZonesLearnt};
 
 use super::{Cpu, Need};
 use crate::messages::Reason;
@@ -30,6 +31,7 @@ use crate::progress::Progress;
 use crate::rules::{Game, Position, Side};
 use clock::Clock;
 use rayon::prelude::*;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use table::Table;
@@ -49,6 +51,9 @@ pub fn bits(count: u32) -> i32 {
     let whole = count.max(1).ilog2();
     (whole as i32 - 1) * BIT + ((u64::from(count.max(1)) * BIT as u64) >> whole) as i32
 }
+
+/// What searches have found out about the positions of one game.
+pub type SearchTable = Arc<Table>;
 
 #[derive(PartialEq, Eq)]
 enum Kind {
@@ -88,8 +93,23 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// It may be asked about the positions that the root reaches. Its table takes at most half of the memory.
     pub fn new(game: &'a Game, root: Position, memory: u64, time: Duration, progress: &'a dyn Progress) -> Search<'a> {
+        Search::with_table(game, root, Search::table_for(memory), memory, (time, progress))
+    }
+
+    pub(super) fn table_for(memory: u64) -> SearchTable {
+        Table::new(memory / 2).into()
+    }
+
+    /// With the table of earlier searches in the same game.
+    pub(super) fn with_table(
+        game: &'a Game,
+        root: Position,
+        table: SearchTable,
+        memory: u64,
+        (time, progress): (Duration, &'a dyn Progress),
+    ) -> Search<'a> {
         let method = placing::method(game, &root, Cpu::detect()).unwrap_or_else(|| Box::new(general::General(game)));
-        let shared = Shared { table: Table::new(memory / 2), clock: Clock::new(time), progress };
+        let shared = Shared { table, clock: Clock::new(time, progress), progress };
         Search { game, root, method, can_loop: loops::can_loop(game), shared, memory, why_no_tables: None }
     }
 
@@ -107,6 +127,22 @@ impl<'a> Search<'a> {
         self.shared.clock.restart();
     }
 
+    /// The search ends after so many more positions.
+    pub(super) fn allow(&mut self, positions: u64) {
+        self.shared.clock.allow(positions);
+    }
+
+    pub(super) fn positions(&self) -> u64 {
+        self.shared.clock.positions()
+    }
+
+    /// Whether one thread finds that either side wins the root within these plies.
+    pub(super) fn has_win_within(&self, most: u32) -> bool {
+        let mut asker = self.asker();
+        let questions = (0..=most).flat_map(|plies| Side::BOTH.map(|side| (side, Need::win_within(plies))));
+        questions.map_while(|(side, need)| asker.meets(&self.root, side, need).ok()).any(|wins| wins)
+    }
+
     /// For work that goes on without searching.
     pub fn has_time(&self) -> Result<(), OutOfTime> {
         self.shared.clock.count(0)
@@ -119,7 +155,7 @@ impl<'a> Search<'a> {
 
     /// For a thread that has many small questions.
     pub fn asker(&self) -> Asker<'_> {
-        Asker { method: &*self.method, worker: Worker::new(&self.shared, None) }
+        Asker { method: &*self.method, worker: Worker::new(&self.shared, None, u64::MAX) }
     }
 
     /// A guess, in `bits`, at how much the replies in a position widen a proof against the side to move.
@@ -130,14 +166,14 @@ impl<'a> Search<'a> {
     /// The distance, found by all threads. `None` if each has searched `effort` positions in vain.
     fn distance(&self, position: &Position, attacker: Side, plies: u32, effort: u64) -> Result<Option<u32>, OutOfTime> {
         let attempt = |team: Option<&Team>, effort: u64| {
-            let mut worker = Worker::new(&self.shared, team);
-            worker.most_positions = effort;
+            let mut worker = Worker::new(&self.shared, team, effort);
             let distance = self.method.distance(&mut worker, position, attacker, plies).ok();
             team.inspect(|team| team.is_done.store(true, Relaxed));
             distance
         };
         let distance = match rayon::current_num_threads() {
             1 => attempt(None, effort),
+            _ if effort.min(self.shared.clock.positions_left()) <= POSITIONS_ALONE => attempt(None, effort),
             threads => attempt(None, POSITIONS_ALONE).or_else(|| {
                 let team = Team::new();
                 (0..threads).into_par_iter().find_map_any(|_| attempt(Some(&team), effort))

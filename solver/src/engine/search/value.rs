@@ -3,7 +3,7 @@
 use super::placing::plies_in_hand;
 use super::{Kind, Known, MOST_PLIES, NEVER, OutOfTime, Search, Threats};
 use crate::error::{Error, Result};
-use crate::messages::{Limit, Reason, Stage};
+use crate::messages::{Limit, Stage};
 use crate::rules::{Move, Outcome, Position, Side};
 use std::collections::HashMap;
 
@@ -24,8 +24,7 @@ impl Search<'_> {
         self.shared.progress.enter(Stage::Searching, None);
         let mut known = Known::NOTHING;
         let threats = self.decide(position, &mut known).map_err(|OutOfTime| self.out_of_time(&known))?;
-        let endless = || Error::Limit(self.with_why_no_tables(Limit::MayLoop { plies: MOST_PLIES }));
-        Ok((known.at_worst().ok_or_else(endless)?, known, threats))
+        Ok((known.at_worst().ok_or_else(|| self.endless())?, known, threats))
     }
 
     /// # Errors
@@ -50,12 +49,18 @@ impl Search<'_> {
     /// The outcome of a position whose result is known.
     pub fn fastest(&self, position: &Position, known: &mut Known) -> Result<Outcome> {
         loop {
-            let (None, Some((winner, most))) = (known.outcome(), known.win()) else {
-                return Ok(known.outcome().expect("the result is known"));
-            };
-            let plies = if self.has_many_moves(position) { known.least[winner as usize] } else { most - 1 };
-            self.ask(position, winner, plies, u64::MAX, known).map_err(|OutOfTime| self.out_of_time(known))?;
+            match known.outcome() {
+                Some(outcome) => return Ok(outcome),
+                None => self.narrow(position, known)?,
+            }
         }
+    }
+
+    /// Brings the bounds on a win closer together.
+    pub(super) fn narrow(&self, position: &Position, known: &mut Known) -> Result<()> {
+        let (winner, most) = known.win().expect("the result is known");
+        let plies = if self.has_many_moves(position) { known.least[winner as usize] } else { most - 1 };
+        self.ask(position, winner, plies, u64::MAX, known).map(drop).map_err(|OutOfTime| self.out_of_time(known))
     }
 
     /// A win by threats, where the fastest one may be out of reach. Whether there is one depends on the position alone.
@@ -67,14 +72,24 @@ impl Search<'_> {
     }
 
     pub fn out_of_time(&self, known: &Known) -> Error {
-        let time = humantime::format_duration(self.shared.clock.limit).to_string();
-        Error::Time(self.with_why_no_tables(Limit::OutOfTime { time, known: known.in_words().into() }))
+        self.with_why_no_tables(match self.shared.clock.error(known.in_words()) {
+            late @ Error::Time(_) if self.can_loop && known.win().is_none() && self.why_no_tables.is_some() => {
+                late.within(|cause| Limit::OnlyWins { cause })
+            }
+            error => error,
+        })
     }
 
-    fn with_why_no_tables(&self, failure: Limit) -> Reason {
+    pub(super) fn endless(&self) -> Error {
+        self.with_why_no_tables(Error::Limit(Limit::MayLoop { plies: MOST_PLIES }.into()))
+    }
+
+    fn with_why_no_tables(&self, failure: Error) -> Error {
         match self.why_no_tables.clone() {
-            Some(tables) => Limit::NorBySearch { tables, search: failure.into() }.into(),
-            None => failure.into(),
+            Some(tables) if !matches!(failure, Error::Cancelled(_)) => {
+                failure.within(|search| Limit::NorBySearch { tables, search })
+            }
+            _ => failure,
         }
     }
 
@@ -119,7 +134,6 @@ impl Search<'_> {
 
     /// Rules out the shortest wins in a moment, so that a search that has run out of time has something to tell.
     pub(super) fn glance(&self, position: &Position, known: &mut Known) {
-        self.restart_clock();
         let _ = self.deepen(position, SHORT_WIN, GLANCE, known);
     }
 

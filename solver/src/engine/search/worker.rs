@@ -3,6 +3,7 @@
 use super::clock::{Clock, OutOfTime};
 use super::table::{Buckets, Key, Table};
 use crate::progress::Progress;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Positions between two looks at the clock.
@@ -10,7 +11,7 @@ const BATCH: u64 = 1024;
 const CLAIMS: usize = 1 << 12;
 
 pub struct Shared<'a> {
-    pub table: Table,
+    pub table: Arc<Table>,
     pub clock: Clock,
     pub progress: &'a dyn Progress,
 }
@@ -41,26 +42,32 @@ pub struct Worker<'a> {
     pub team: Option<&'a Team>,
     /// How many this worker has searched, and after how many it gives up.
     pub positions: u64,
-    pub most_positions: u64,
+    most_positions: u64,
+    /// How many of them it has reported, and after how many it reports again.
+    reported: u64,
+    next_report: u64,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(shared: &'a Shared<'a>, team: Option<&'a Team>) -> Worker<'a> {
-        Worker { shared, buckets: shared.table.buckets(), team, positions: 0, most_positions: u64::MAX }
+    pub fn new(shared: &'a Shared<'a>, team: Option<&'a Team>, most_positions: u64) -> Worker<'a> {
+        let next_report = BATCH.min(most_positions).min(shared.clock.positions_left());
+        Worker { shared, buckets: shared.table.buckets(), team, positions: 0, most_positions, reported: 0, next_report }
     }
 
     #[inline(always)]
     pub fn count_position(&mut self) -> Result<(), OutOfTime> {
         self.positions += 1;
-        if self.positions.is_multiple_of(BATCH) { self.report() } else { Ok(()) }
+        if self.positions >= self.next_report { self.report() } else { Ok(()) }
     }
 
     #[cold]
     fn report(&mut self) -> Result<(), OutOfTime> {
         let Shared { table, clock, progress } = self.shared;
-        progress.advance(BATCH);
-        clock.count(BATCH)?;
-        table.make_room(BATCH);
+        let batch = self.positions - std::mem::replace(&mut self.reported, self.positions);
+        progress.advance(batch);
+        table.make_room(batch);
+        clock.count(batch)?;
+        self.next_report = self.most_positions.min(self.positions + BATCH.min(clock.positions_left()));
         self.buckets = table.buckets();
         let is_needless = self.team.is_some_and(|team| team.is_done.load(Relaxed));
         if is_needless || self.positions >= self.most_positions { Err(OutOfTime) } else { Ok(()) }
@@ -69,7 +76,7 @@ impl<'a> Worker<'a> {
 
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
-        self.shared.table.make_room(self.positions % BATCH);
-        let _ = self.shared.clock.count(self.positions % BATCH);
+        self.shared.table.make_room(self.positions - self.reported);
+        self.shared.clock.add(self.positions - self.reported);
     }
 }

@@ -103,7 +103,7 @@ fn attracted<'a>(
     if need > resources.memory {
         return Err(too_large(Work::TheProof, need as f64, resources.memory));
     }
-    let attractor = Attractor::new(safety, planner.usage());
+    let attractor = Attractor::new(safety, planner.usage(), resources.progress)?;
     let merit = |position: &Position| match attractor.nearness(position) {
         Some(nearness @ 1..) if !safety.has_won(position) => power(A_LAYER, nearness),
         Some(0) => 0.0,

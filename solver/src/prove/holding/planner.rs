@@ -65,6 +65,7 @@ impl<'a> Planner<'a> {
                 let before = self.members;
                 self.look_at(slice, merit);
                 resources.progress.advance(self.members - before);
+                resources.progress.go_on()?;
                 if self.bytes() > resources.memory {
                     return Err(too_large(Work::TheProof, f64::INFINITY, resources.memory));
                 }

@@ -3,7 +3,7 @@
 use super::cover::{Cover, Id};
 use super::formations::Formations;
 use super::noise::Noise;
-use super::{OutOfMemory, Result};
+use super::{GaveUp, Result};
 use crate::engine::{Need, Outcome, Resources, Solution};
 use crate::rules::{Game, Keys, Position, Side};
 use sanzi_check::internal::Goal;
@@ -103,7 +103,7 @@ impl<'a> StrategyBuilder<'a> {
     pub fn report(&self, steps: u64) -> Result<()> {
         self.resources.progress.advance(steps);
         let fits = self.cover.bytes() + self.formations.bytes() <= self.resources.memory && !self.cover.is_full();
-        if fits { Ok(()) } else { Err(OutOfMemory) }
+        if fits && !self.resources.progress.has_stopped() { Ok(()) } else { Err(GaveUp) }
     }
 
     /// Opens every held node, unless that takes more than `most` choices. It can be called again to go on.

@@ -26,10 +26,10 @@ const ATTEMPTS: u64 = 2;
 const EFFORT_A_CHOICE: u64 = 3_000;
 const MOST_EFFORT: u64 = 8_000_000;
 
-/// The only way in which a search fails. How much more it would need is not known.
-pub struct OutOfMemory;
+/// A search was stopped, or else has outgrown its memory. How much more it would need is not known.
+pub struct GaveUp;
 
-type Result<T> = std::result::Result<T, OutOfMemory>;
+type Result<T> = std::result::Result<T, GaveUp>;
 
 pub struct Strategy {
     cover: Cover,

@@ -8,6 +8,7 @@ use crate::engine::dense::score::Score;
 use crate::engine::dense::subsets::Subsets;
 use crate::engine::dense::table::Table;
 use crate::engine::dense::tier::Tier;
+use crate::progress::Progress;
 use crate::rules::{Move, OnLine, Points, points_of};
 use std::sync::Arc;
 
@@ -89,7 +90,15 @@ pub(super) fn mark_lines(cpu: Cpu, lines: &[Points], free: Points, sets: &[Point
 }
 
 impl<'a> Exits<'a> {
-    pub fn new(cpu: Cpu, moves: &'a Moves<'a>, tier: Tier, targets: ByExit<Target<'a>>, layouts: &mut Layouts) -> Self {
+    /// Work that is stopped leaves exits that must not be used.
+    pub fn new(
+        cpu: Cpu,
+        moves: &'a Moves<'a>,
+        tier: Tier,
+        targets: ByExit<Target<'a>>,
+        layouts: &mut Layouts,
+        progress: &dyn Progress,
+    ) -> Self {
         let (mover, opponent) = (usize::from(tier.mover), usize::from(tier.opponent));
         let ranks = layouts.get(opponent, mover).columns;
         let mut arrivals = Vec::new();
@@ -99,7 +108,7 @@ impl<'a> Exits<'a> {
             if quiet.or(mill).is_some() {
                 let mill = mill.filter(|target| !matches!(target, Target::Settled(_)));
                 let captures =
-                    mill.map(|&target| best_captures(cpu, moves, tier, layouts.get(moved, opponent), target));
+                    mill.map(|&target| best_captures(cpu, moves, tier, layouts.get(moved, opponent), target, progress));
                 arrivals.push(Arrivals {
                     places,
                     sets: layouts.get(opponent, moved).columns.iter().collect(),

@@ -12,17 +12,26 @@ use crate::engine::dense::score::Score;
 use crate::engine::dense::scores::Scores;
 use crate::engine::dense::table::Table;
 use crate::engine::dense::tier::Tier;
+use crate::progress::Progress;
 use crate::rules::{Points, points_of};
 use rayon::prelude::*;
 
-/// The layout's first set is the mover's, after its move. Blocks without a line are left out.
-pub fn best_captures(cpu: Cpu, moves: &Moves<'_>, tier: Tier, layout: Layout, target: Target<'_>) -> Table {
+/// The layout's first set is the mover's, after its move. Blocks without a line are left out, and all
+/// once the work is stopped.
+pub fn best_captures(
+    cpu: Cpu,
+    moves: &Moves<'_>,
+    tier: Tier,
+    layout: Layout,
+    target: Target<'_>,
+    progress: &dyn Progress,
+) -> Table {
     let (width, columns) = (layout.width(), layout.columns.iter().collect::<Vec<Points>>());
     let mut scores = zeroed::<i16>(layout.entries());
     let blocks = scores.par_chunks_mut(width).with_min_len(TASK_ENTRIES.div_ceil(width)).enumerate();
     blocks.for_each_init(<(Vec<Points>, Vec<Score>)>::default, |(lined, later), (block, scores)| {
         let (mine, free) = layout.block(block);
-        if moves.mover(tier).lines.iter().all(|line| line & !mine != 0) {
+        if moves.mover(tier).lines.iter().all(|line| line & !mine != 0) || progress.has_stopped() {
             return;
         }
         cpu.run(

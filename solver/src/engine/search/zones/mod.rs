@@ -2,9 +2,11 @@
 //! points, alpha-beta then finds how fast a win is.
 
 mod decided;
+mod judge;
 mod provers;
 
 pub use decided::Decided;
+pub use judge::ZonesLearnt;
 
 use super::clock::Clock;
 use super::value::{SHORT_WIN, WIDE_BOARD};
@@ -18,7 +20,6 @@ use provers::{Attempts, Means, Provers, is_proved};
 use sanzi_check::Claim;
 use sanzi_check::internal::{Board, Symmetry, placing_moves};
 use sanzi_placing::Search as Found;
-use std::collections::HashMap;
 use std::time::Duration;
 
 /// Alpha-beta has no fast path for `line exactly`, so there a board is wide with more empty points than this.
@@ -49,7 +50,7 @@ impl<'a> ZoneSearch<'a> {
         let alpha_beta = small.map(|(small, root)| Search::new(small, root, memory / 2, time, progress));
         let memory = if small.is_some() { memory / 4 * 3 } else { memory };
         let provers = Provers::new(game, root, &group);
-        ZoneSearch { game, group, provers, alpha_beta, memory, clock: Clock::new(time), progress }
+        ZoneSearch { game, group, provers, alpha_beta, memory, clock: Clock::new(time, progress), progress }
     }
 
     /// Whether a placing game has too many moves here for the other engines.
@@ -90,7 +91,13 @@ impl<'a> ZoneSearch<'a> {
                     self.alpha_beta
                         .iter()
                         .for_each(|search| search.glance(&position_of(search.game, board), &mut known));
-                    return Err(self.out_of_time(&known));
+                    return Err(match self.out_of_time(&known) {
+                        // More time would not find a win that the memory is too small for.
+                        Error::Time(_) if wins.contains(&Found::OutOfMemory) && self.clock.is_over() => {
+                            self.out_of_memory()
+                        }
+                        error => error,
+                    });
                 }
                 let lacks_memory = wins.iter().chain(&holds).any(|found| *found == Found::OutOfMemory);
                 if lacks_memory { Err(self.out_of_memory()) } else { Ok(None) }
@@ -154,53 +161,24 @@ impl<'a> ZoneSearch<'a> {
         }
     }
 
-    /// The outcome under best play.
-    pub fn outcome(&mut self, board: &Board) -> Result<Outcome> {
-        let decided = self.decide(board, None)?;
-        match (decided, &self.alpha_beta) {
-            (Some(decided), _) => self.fastest(board, decided),
-            (None, Some(search)) => search.outcome(&position_of(search.game, board)),
-            (None, None) => Err(Error::Limit(Limit::NoZoneProof.into())),
-        }
-    }
-
     pub fn fastest(&mut self, board: &Board, mut decided: Decided) -> Result<Outcome> {
         if let Some(search) = self.alpha_beta.as_ref().filter(|search| search.is_fast() || has_exact_lines(self.game)) {
             return search.fastest(&position_of(search.game, board), &mut Known::of(decided.outcome));
         }
-        // The winner makes the last move, so a faster win is faster by two plies.
-        while let Some(plies) = decided.outcome.plies().filter(|&plies| plies > 2) {
-            match self.prove_again(board, &mut decided, Some(plies - 2), false)? {
-                true => {}
-                false if has_exact_lines(self.game) && plies > 3 => {
-                    return Err(Error::Limit(
-                        Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into(),
-                    ));
-                }
-                false => break,
-            }
-        }
+        while self.quicken(board, &mut decided)? {}
         Ok(decided.outcome)
     }
 
-    /// Each legal move, and the outcome with that move counted.
-    pub fn moves(&mut self, board: &Board) -> Result<Vec<(Move, Outcome)>> {
-        let (game, mut outcomes, mut judged) = (self.game, HashMap::new(), Vec::new());
-        for (played, next) in
-            placing_moves(game, board).into_iter().filter_map(|one| Some((one, game.place(board, one)?)))
-        {
-            let image = |one: &Symmetry| one.0.iter().map(|&point| next.owners[point]).collect::<Vec<_>>();
-            let key = self.group.iter().map(image).min();
-            let outcome = match outcomes.get(&key) {
-                Some(&known) => known,
-                None => self
-                    .outcome(&next)
-                    .map_err(|error| error.within(|cause| Limit::AfterMove { name: game.move_name(played), cause }))?,
-            };
-            outcomes.insert(key, outcome);
-            judged.push((played, outcome.one_ply_earlier()));
+    /// Replaces the proof of a win by that of a faster one. Returns whether there is one.
+    fn quicken(&mut self, board: &Board, decided: &mut Decided) -> Result<bool> {
+        // The winner makes the last move, so a faster win is faster by two plies.
+        let Some(plies) = decided.outcome.plies().filter(|&plies| plies > 2) else { return Ok(false) };
+        match self.prove_again(board, decided, Some(plies - 2), false)? {
+            false if has_exact_lines(self.game) && plies > 3 => {
+                Err(Error::Limit(Limit::NoFastestByZones { known: decided.outcome.worded(false).into() }.into()))
+            }
+            is_faster => Ok(is_faster),
         }
-        Ok(judged)
     }
 
     /// One game with the board's result, in which no side throws it away.
@@ -219,8 +197,7 @@ impl<'a> ZoneSearch<'a> {
     }
 
     fn out_of_time(&self, known: &Known) -> Error {
-        let time = humantime::format_duration(self.clock.limit).to_string();
-        Error::Time(Limit::OutOfTime { time, known: known.in_words().into() }.into())
+        self.clock.error(known.in_words())
     }
 
     fn out_of_memory(&self) -> Error {

@@ -1,0 +1,104 @@
+//! `sanzi solve`
+
+mod report;
+
+use super::Opening;
+use super::failures::Failures;
+use super::machine::Machine;
+use super::output::{joined, print, print_json};
+use crate::error::Result;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sanzi::{Analysis, Answer, Ask, Options, Question, Unfinished};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+/// Show the result of a game, a best move, and the result of each legal move
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sanzi solve placing-three
+  sanzi solve placing-three --after \"b2 b3\"
+  sanzi solve mine.rules --census --json")]
+pub struct SolveArgs {
+    /// Built-in games, or the paths of rules files
+    #[arg(required = true, value_name = "GAME")]
+    games: Vec<PathBuf>,
+    #[command(flatten)]
+    opening: Opening,
+    /// How much to find out: who wins, in how many plies, or that for each move too [default: moves; over 64 points, result]
+    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = ask_parser())]
+    ask: Option<Ask>,
+    /// Also count the reachable positions, by result
+    #[arg(long)]
+    census: bool,
+    /// Print one JSON object a game
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn ask_parser() -> impl TypedValueParser<Value = Ask> {
+    PossibleValuesParser::new(["result", "plies", "moves"]).map(|word| match word.to_lowercase().as_str() {
+        "result" => Ask::Result,
+        "plies" => Ask::Plies,
+        _ => Ask::Moves,
+    })
+}
+
+/// Goes on after a failure.
+pub fn run(args: &SolveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
+    let mut gap = "";
+    for game in &args.games {
+        let name = (args.games.len() > 1).then(|| game.to_string_lossy());
+        let mut object = name.as_ref().map_or(json!({}), |name| json!({"game": name}));
+        let question = match args.opening.of(game) {
+            Ok(question) => question,
+            Err(error) => {
+                failures.add_beside(object, name.as_deref(), &error);
+                continue;
+            }
+        };
+        let solved = args.solve(&question, machine, Analysis::once);
+        match known(&solved) {
+            Some(answer) if !args.json => {
+                print(&format!("{}{}", std::mem::replace(&mut gap, "\n"), report::as_text(&question, answer)))?;
+                object = joined(object, report::as_json(answer));
+            }
+            Some(answer) => object = joined(object, report::as_json(answer)),
+            None => {}
+        }
+        conclude(&solved, object, name.as_deref(), args.json, failures)?;
+    }
+    Ok(())
+}
+
+type Solved = std::result::Result<Answer, Unfinished>;
+
+impl SolveArgs {
+    fn solve(
+        &self,
+        question: &Question,
+        machine: &Machine,
+        by: impl FnOnce(&Question, &Options<'_>) -> Solved,
+    ) -> Solved {
+        machine.with_options(|mut options| {
+            let usual = if question.on_small_board().is_ok() { Ask::Moves } else { Ask::Result };
+            (options.ask, options.census) = (self.ask.unwrap_or(usual), self.census);
+            by(question, &options)
+        })
+    }
+}
+
+fn known(solved: &Solved) -> Option<&Answer> {
+    solved.as_ref().map_or_else(|unfinished| unfinished.known.as_deref(), Some)
+}
+
+/// Prints the object, which has all that is known, or else reports the failure with it.
+fn conclude(solved: &Solved, object: Value, name: Option<&str>, json: bool, failures: &mut Failures) -> Result<()> {
+    match solved {
+        Ok(_) if json => print_json(&object)?,
+        Ok(_) => {}
+        Err(unfinished) => failures.add_beside(object, name, &unfinished.error),
+    }
+    Ok(())
+}
