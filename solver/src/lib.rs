@@ -31,6 +31,7 @@ mod messages;
 mod progress;
 mod prove;
 mod question;
+mod records;
 mod rules;
 mod stop;
 mod units;
@@ -40,6 +41,7 @@ pub use error::{Error, Result};
 pub use progress::Progress;
 pub use prove::{Format, Proof};
 pub use question::{Analysis, Answer, Ask, Options, Question, Refutation, Unfinished};
+pub use records::FirstColumn;
 pub use sanzi_check::{Claim, Reason, Theorem};
 pub use stop::Stop;
 
@@ -53,5 +55,5 @@ pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(engine, error, expand, fairness, messages, progress, prove, question, rules, units, views);
+    share!(engine, error, expand, fairness, messages, progress, prove, question, records, rules, units, views);
 }

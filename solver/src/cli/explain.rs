@@ -1,5 +1,6 @@
 //! `sanzi explain`
 
+use super::Opening;
 use super::files::{Destination, Kind};
 use super::game::refuse_as_certificate;
 use super::machine::Machine;
@@ -14,7 +15,7 @@ use anstream::adapter::strip_str;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use sanzi_check::DEFAULT_MAX_POSITIONS;
-use sanzi_check::internal::{Limits, move_words, printable, read_certificate};
+use sanzi_check::internal::{Limits, printable, read_certificate};
 use std::path::{Path, PathBuf};
 
 /// Verify a certificate, and show its proof as text, as a graph or as a page to play against
@@ -27,6 +28,11 @@ Examples:
   sanzi explain placing-three.cert -o proof.html
   sanzi explain placing-three.cert --lang zh
   sanzi explain placing-three.cert --format rules -o mine.rules")]
+#[command(
+    mut_arg("after", |arg| arg.help("Show only what follows these moves from the start of the game")),
+    mut_arg("record", |arg| arg.help("Show only what follows the moves, and any set-up, of this saved game")),
+    mut_arg("position", |arg| arg.help("Show only what follows this position of the proof, as in '.O./.X./... X 2 2'; --after then starts there")),
+)]
 pub struct ExplainArgs {
     /// The certificate
     #[arg(value_name = "CERT")]
@@ -37,12 +43,8 @@ pub struct ExplainArgs {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Show only what follows these moves from the start of the game
-    #[arg(long, value_name = "MOVES")]
-    after: Option<String>,
-    /// Show only what follows this position of the proof, as in '.O./.X./... X 2 2'; --after then starts there
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
-    position: Option<String>,
+    #[command(flatten)]
+    opening: Opening,
     /// Show only this many plies
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     depth: Option<u64>,
@@ -80,9 +82,9 @@ pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
     let format = args.format.unwrap_or_else(|| format_of(args.output.as_deref()));
     let kinds = &[Kind::Text, Kind::Dot, Kind::Html, Kind::Rules];
     let destination = args.output.as_ref().map(|path| Destination::new(path, format.kind()).among(kinds));
-    destination.iter().try_for_each(|file| file.check([args.certificate.as_path()]))?;
+    destination.iter().try_for_each(|file| file.check(args.opening.files().chain([args.certificate.as_path()])))?;
     let verified = verify(&args.certificate, args.max_positions, machine)?;
-    let after = moves_asked(&verified, args.position.as_deref(), args.after.as_deref(), args.side)?;
+    let after = args.opening.moves_in(&verified, args.side)?;
     let part = Part { after: after.as_deref(), depth: args.depth, side: args.side, language: args.lang };
     let excerpt = || Excerpt::new(&verified, part);
     let view = match format {
@@ -102,17 +104,6 @@ pub fn verify(path: &Path, max_positions: u64, machine: &Machine) -> Result<Veri
         let verified = checking(max_positions, resources.progress, |limits| load(path, limits));
         verified.or_else(|error| resources.progress.go_on().and(Err(error)))
     })
-}
-
-/// The moves from the start of the game that `--position` and `--after` name, within this side's strategy.
-pub fn moves_asked(
-    verified: &Verified,
-    position: Option<&str>,
-    after: Option<&str>,
-    side: Option<Side>,
-) -> Result<Option<Vec<String>>> {
-    let route = position.map(|position| verified.route_to(position, side)).transpose()?;
-    Ok(route.into_iter().chain(after.map(move_words)).reduce(|to, on| [to, on].concat()))
 }
 
 pub fn side_parser() -> impl TypedValueParser<Value = Side> {

@@ -1,41 +1,12 @@
-//! A game as the user names it, and the position that they ask about.
+//! A game as the user names it.
 
 use super::messages::Trouble;
 use super::output::note;
 use crate::error::{Error, Result};
 use crate::messages::{Hint, Reason};
 use crate::rules::{Source, built_in_text, is_certificate, with_name_hint};
-use clap::Args;
-use sanzi::Question;
-use sanzi_check::internal::{move_words, printable};
+use sanzi_check::internal::printable;
 use std::path::Path;
-
-#[derive(Args)]
-pub struct Opening {
-    /// Start after these moves, as in "b2 a1" or "1. b2 a1"
-    #[arg(long, value_name = "MOVES")]
-    pub after: Option<String>,
-    /// Start from this position: the rows from the top, the side to move and the hands, as in '.O./.X./... X 2 2'
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
-    pub position: Option<String>,
-}
-
-impl Opening {
-    /// The question about this position of the game. Any moves follow the position.
-    pub fn of(&self, game: &Path) -> Result<Question> {
-        self.within(load(game)?)
-    }
-
-    pub fn within(&self, source: Source) -> Result<Question> {
-        let source = match &self.position {
-            Some(position) => source.at(position).inspect(|placed| {
-                placed.floating_piece().iter().for_each(|warning| note(&format!("warning: {warning}")));
-            })?,
-            None => source,
-        };
-        Question::new(source, move_words(self.after.as_deref().unwrap_or("")))
-    }
-}
 
 /// A name that is both a built-in game's and a file's is refused, since either reading could be the wrong one.
 pub fn load(game: &Path) -> Result<Source> {

@@ -38,7 +38,7 @@ pub fn run(args: &GraphArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let (source, (game, ref root)) = (&question.source, question.on_small_board()?);
     let destination = args.output.as_ref().map(|path| Destination::new(path, Kind::Dot));
-    destination.iter().try_for_each(|file| file.check(source.path.as_deref()))?;
+    destination.iter().try_for_each(|file| file.check(args.opening.files().chain(source.path.as_deref())))?;
     let all = (!args.best_play).then(|| States::all(game, *root, args.depth)).transpose()?;
     let solution = machine.work(|resources| Solution::new(game, *root, Scope::SomeReachable, resources));
     let solution = solution.map_err(|error| error.within(|cause| Trouble::GraphNeedsResults { cause }))?;

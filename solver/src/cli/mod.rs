@@ -13,6 +13,7 @@ mod graph;
 mod machine;
 mod memory;
 mod messages;
+mod opening;
 mod output;
 mod play;
 mod prove;
@@ -22,8 +23,8 @@ mod usage;
 
 use clap::{Parser, Subcommand};
 use failures::Failures;
-use game::Opening;
 use machine::{Machine, MachineArgs};
+use opening::Opening;
 use sanzi::Question;
 use std::process::ExitCode;
 

@@ -1,7 +1,7 @@
 //! `sanzi play`
 
 use super::Opening;
-use super::explain::{for_stdout, moves_asked, side_parser, verify};
+use super::explain::{for_stdout, side_parser, verify};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{is_unread, print};
@@ -25,7 +25,7 @@ const LONGEST_LINE: u64 = 4096;
 /// Play a game in the terminal, against perfect play or against a proof
 #[derive(Args)]
 #[command(after_help = "\
-In the game, type a move such as b2 or a1-a2, or hint, replies, undo, help or quit.
+In the game, type a move such as b2 or a1-a2, a column where pieces drop, or hint, replies, undo, help or quit.
 
 Examples:
   sanzi play placing-three
@@ -59,10 +59,10 @@ fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
     {
         return Err(Trouble::ProofPlaysWinner { winner: side, loser: side.other() }.into());
     }
-    let after = moves_asked(&verified, args.opening.position.as_deref(), args.opening.after.as_deref(), side)?;
+    let after = args.opening.moves_in(&verified, side)?;
     let (play, greeting) =
         Match::against_proof(Excerpt::new(&verified, Part { after: after.as_deref(), side, ..Part::default() })?);
-    converse(play, &greeting)
+    converse(play.counting_from(args.opening.first_column), &greeting)
 }
 
 fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
@@ -89,7 +89,7 @@ fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
         });
         Match::against_zones(search, &referee, opening, args.side)?
     };
-    converse(play, &format!("{}\n{greeting}", question.subject()))
+    converse(play.counting_from(args.opening.first_column), &format!("{}\n{greeting}", question.subject()))
 }
 
 fn warn_of_search(options: &Options<'_>) {

@@ -5,6 +5,7 @@ use sanzi_check::internal::{Reason, messages};
 messages! {
     pub enum Hint {
         DidYouMean { cause: Reason, word: String } => "{cause}; did you mean `{word}`?",
+        SpelledAs { cause: Reason, word: String } => "{cause}; the record has `{word}`",
         TheDirectives { cause: Reason, names: String } => "{cause}; the directives are {names}",
         WriteDrop { cause: Reason } => "{cause}; for pieces that fall, write `drop down`",
         WriteJump { cause: Reason } =>

@@ -4,6 +4,7 @@
 mod finding;
 mod hint;
 mod limit;
+mod record;
 mod refusal;
 mod stage;
 mod warning;
@@ -11,7 +12,8 @@ mod warning;
 pub use finding::{Finding, Remedied};
 pub use hint::{Hint, closest, did_you_mean};
 pub use limit::{InAFolder, Limit, Work};
-pub use refusal::{PositionFault, Refusal};
+pub use record::{PositionFault, RecordFault};
+pub use refusal::Refusal;
 pub use sanzi_check::Reason;
 pub use stage::Stage;
 pub use warning::{Oddity, Warning};
@@ -32,6 +34,7 @@ pub const ENGLISH: &[&[(&str, &str)]] = &[
     Limit::ENGLISH,
     Oddity::ENGLISH,
     PositionFault::ENGLISH,
+    RecordFault::ENGLISH,
     Refusal::ENGLISH,
     Remedied::ENGLISH,
     Stage::ENGLISH,

@@ -34,14 +34,3 @@ messages! {
         NoPageForLoser => "a page cannot play the loser's strategy; see that as text or as a graph",
     }
 }
-
-messages! {
-    /// What is wrong with a position such as `.O./.X./... X 2 2`.
-    pub enum PositionFault {
-        PliesAreCounted => "the rules have `only`, which counts plies, so give the moves that lead there",
-        NoPosition { start: String } => "expected the rows, the side to move and both hands, as in the start, `{start}`",
-        BadHand { form: Reason } => "a hand is from 0 to 255; {form}",
-        StrayMark { mark: char } => "unknown mark `{mark}`; write . X O or -, and part the rows by /",
-        OtherPoints { rows: String } => "the board has other points than that of the game, which starts as `{rows}`",
-    }
-}

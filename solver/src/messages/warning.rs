@@ -9,6 +9,9 @@ messages! {
         OfOneSide { side: Side, oddity: Oddity } => "{side} {oddity}",
         FitsNowhere { line: usize, rule: String } => "line {line}: `{rule}` fits nowhere on this board",
         FloatingPiece { point: String } => "no `drop` could have left a piece on {point}; rows are given from the top",
+        HandRunsOut { side: Side, hand: u8, need: usize } =>
+            "{side}'s hand of {hand} runs out before the board is full, though the game's own would not; \
+            give it {need}, or leave the hands out",
     }
 }
 

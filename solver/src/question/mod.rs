@@ -15,8 +15,9 @@ pub use options::Options;
 pub use proof::Refutation;
 
 use crate::error::{Error, Result};
+use crate::records::{FirstColumn, Record};
 use crate::rules::{Game, Position, Rules, Source, listed_names};
-use sanzi_check::internal::{Board, Mistake, move_words, printable, replay_placing};
+use sanzi_check::internal::{Board, Mistake, printable, replay_placing};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -74,32 +75,59 @@ impl Question {
         Question::new(Source::from_file(path.as_ref())?, Vec::new())
     }
 
-    /// The same game after some more moves, as in `"b2 a1"`.
+    /// The same game after some more moves, as in `"b2 a1"`, or after the text of a record: PGN, SGF or `.psq`.
+    ///
+    /// ```
+    /// // Where pieces drop, columns will do. They count from 1.
+    /// let question = sanzi::Question::built_in("connect-four")?.after("4453")?;
+    /// assert_eq!(question.moves(), ["d1", "d2", "e1", "c1"]);
+    /// # Ok::<(), sanzi::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// [`Error::Input`](crate::Error::Input) if a move is not legal.
-    pub fn after(mut self, moves: &str) -> Result<Question> {
-        self.opening.extend(move_words(moves));
-        Question::new(self.source, self.opening)
+    /// [`Error::Input`](crate::Error::Input) if a move is not legal, or if the text could be read in two ways.
+    pub fn after(self, moves: &str) -> Result<Question> {
+        self.after_counting_from(moves, FirstColumn::One)
+    }
+
+    /// As [`Question::after`], with this number for the leftmost column.
+    ///
+    /// # Errors
+    /// As [`Question::after`].
+    pub fn after_counting_from(self, moves: &str, first_column: FirstColumn) -> Result<Question> {
+        Question::of(Record::new(self.source, self.opening)?.after(moves, first_column)?)
+    }
+
+    /// The same game after the moves, and any set-up, of a saved game.
+    ///
+    /// # Errors
+    /// As [`Question::after`], or if the file cannot be read.
+    pub fn after_record(self, path: impl AsRef<Path>, first_column: FirstColumn) -> Result<Question> {
+        Question::of(Record::new(self.source, self.opening)?.after_file(path.as_ref(), first_column)?)
+    }
+
+    /// The moves from the start, or from the position that was given, as certificates spell them.
+    pub fn moves(&self) -> &[String] {
+        &self.opening
     }
 
     /// The same game, begun from this position in place of its start and of any moves so far.
     ///
     /// ```
-    /// // The rows from the top, the side to move, X's hand and O's.
+    /// // The rows from the top, the side to move, X's hand and O's. Here the rows alone would do.
     /// let question = sanzi::Question::built_in("placing-three")?.at(".O./.X./... X 2 2")?;
     /// assert_eq!(question.solve(&Default::default())?.plies(), Some(7));
     /// # Ok::<(), sanzi::Error>(())
     /// ```
     ///
     /// # Errors
-    /// [`Error::Input`](crate::Error::Input) if it is no position of this board, if the game is over there, or if the
-    /// rules have `only`.
+    /// [`Error::Input`](crate::Error::Input) if it is no position of this board, if it leaves out what does not
+    /// follow from the pieces, or if the rules have `only`.
     pub fn at(self, position: &str) -> Result<Question> {
-        Question::new(self.source.at(position)?, Vec::new())
+        Question::of(Record::new(self.source, Vec::new())?.at(position)?)
     }
 
-    /// What looks like a slip in the rules, although they are valid.
+    /// What looks like a slip in the rules or the position, although they are valid.
     pub fn warnings(&self) -> Vec<String> {
         self.source.warnings().iter().map(|warning| printable(&warning.to_string())).collect()
     }
@@ -107,6 +135,11 @@ impl Question {
     /// The rules as their author wrote them.
     pub fn rules_text(&self) -> &str {
         &self.source.text
+    }
+
+    #[doc(hidden)]
+    pub fn of(record: Record) -> Result<Question> {
+        Question::new(record.source, record.moves)
     }
 
     #[doc(hidden)]

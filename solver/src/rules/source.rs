@@ -3,7 +3,7 @@
 use super::hints::with_hint;
 use super::{Rules, RulesFile, built_in_text, is_certificate, with_name_hint};
 use crate::error::{Error, Result};
-use crate::messages::Refusal;
+use crate::messages::{Refusal, Warning};
 use sanzi_check::internal::{Mistake, plain_lines, printable, read_text};
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,8 @@ pub struct Source {
     pub rules: RulesFile,
     /// The position that was put in place of the author's start, if any.
     pub start: Option<String>,
+    /// If that position's hands run out, though the author's would not.
+    pub short_hands: Option<Warning>,
 }
 
 impl Source {
@@ -36,13 +38,13 @@ impl Source {
         });
         let (rules, text) = read.and_then(parse).map_err(|error| error.in_file(path.display()))?;
         let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        Ok(Source { stem, path: Some(path.into()), text, rules, start: None })
+        Ok(Source { stem, path: Some(path.into()), text, rules, start: None, short_hands: None })
     }
 
     pub fn from_text(stem: &str, text: &str) -> Result<Source> {
         let lines = plain_lines(text.trim_start_matches('\u{feff}'));
         let (rules, text) = lines.and_then(parse).map_err(|error| error.in_file(stem))?;
-        Ok(Source { stem: stem.into(), path: None, text, rules, start: None })
+        Ok(Source { stem: stem.into(), path: None, text, rules, start: None, short_hands: None })
     }
 
     /// For work that needs a board of at most 64 points.

@@ -25,6 +25,7 @@ pub use ending::Told;
 pub use excerpt::{Excerpt, Part};
 use label::label;
 pub use referee::Referee;
+pub(crate) use rulebook::has_captures;
 pub use state::State;
 pub use verified::Verified;
 pub use words::Language;

@@ -5,7 +5,8 @@ use super::tour::{Branch, Place, Plays, Tour};
 use super::{Referee, State, Verified};
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Refusal};
-use crate::rules::{Move, OnLine, Side, Source};
+use crate::rules::edit::position_name;
+use crate::rules::{Move, OnLine, Side};
 use sanzi_check::internal::Goal;
 
 /// A search of more positions than this takes seconds, and hundreds of megabytes.
@@ -20,17 +21,17 @@ struct Towards<'a> {
 }
 
 impl Verified {
-    /// The fewest moves from the start of the game to a position such as `.O./.X./... X 2 2`, within one strategy.
+    /// The fewest moves from the start of the game to a position, within one strategy.
     ///
     /// # Errors
-    /// `Error::Input` if the position is faulty or no play of the proof comes to it.
-    pub fn route_to(&self, typed: &str, side: Option<Side>) -> Result<Vec<String>> {
+    /// `Error::Input` if no play of the proof comes to it.
+    pub fn route_to(&self, target: &State, side: Option<Side>) -> Result<Vec<String>> {
         let (rules, opening) = (self.referee(), self.theorem().opening());
-        let target = &State::start(&Source::from_text("rules", &rules.canonical_text())?.at(typed)?.rules);
         let mut patterns = rules.patterns.iter().chain(&rules.captures).flatten();
         let pieces_stay =
             patterns.next().is_none() && rules.fly_at == [0, 0] && !rules.on_line.contains(&OnLine::Captures);
-        let mut failure = Error::Input(Refusal::NeverReached { position: typed.into() }.into());
+        let mut failure =
+            Error::Input(Refusal::NeverReached { position: position_name(rules, &target.board(), target.hand) }.into());
         for strategy in self.strategies() {
             if side.map_or(matches!(strategy.goal, Goal::Lasts(_)), |side| side != strategy.prover) {
                 continue;

@@ -40,7 +40,7 @@ impl State {
     }
 
     /// A side's pieces on the board and in hand.
-    pub(super) fn strength(&self, side: Side) -> usize {
+    pub(crate) fn strength(&self, side: Side) -> usize {
         self.owners.iter().filter(|&&owner| owner == Some(side)).count() + usize::from(self.hand[side as usize])
     }
 

@@ -37,14 +37,13 @@ fn a_position_may_begin_where_the_board_has_no_point() {
 fn a_faulty_position_is_refused_with_its_cause() {
     let sandbox = Sandbox::default();
     for (position, cause) in [
-        (".O./.X./...", "expected the rows, the side to move and both hands, as in the start, `.../.../... X 3 3`"),
-        ("X 2 2", "expected the rows"),
+        ("X 2 2", "expected the rows, the side to move and both hands, as in the start, `.../.../... X 3 3`"),
         (".O./.X./... X 2 256", "a hand is from 0 to 255"),
         (".0./.X./... X 2 2", "write the letter O"),
         (".O./.X./..# X 2 2", "unknown mark `#`"),
         (".O./.X. X 2 2", "the board has other points"),
         (".O./.X./..- X 2 2", "the board has other points"),
-        ("XXX/OO./... O 0 1", "the start is already decided"),
+        ("XXX/OOO/... X 0 0", "each side has ended the game"),
     ] {
         let run = sandbox.sanzi(&["solve", "placing-three", "--position", position]);
         run.failure(2, &format!("the position `{position}`: ")).failure(2, cause);
@@ -91,7 +90,7 @@ fn explain_finds_the_moves_by_which_its_proof_comes_to_a_position() {
         assert_eq!(explained(&["--position=.../.../... X 3 3"]), explained(&[]));
         let run = sandbox.sanzi(&["explain", "a.cert", "--position=X../.../... O 2 3"]);
         run.failure(2, "no play of the proof comes to the position `X../.../... O 2 3`");
-        sandbox.sanzi(&["explain", "a.cert", "--position=..."]).failure(2, "expected the rows");
+        sandbox.sanzi(&["explain", "a.cert", "--position=..."]).failure(2, "the board has other points");
     }
 }
 

@@ -143,3 +143,14 @@ fn a_game_that_is_over_at_the_start_asks_nothing() {
 fn a_line_without_end_is_refused() {
     play(&Sandbox::default(), &["achi"], "a".repeat(5000)).failure(2, "over the limit of 4096 bytes");
 }
+
+#[test]
+fn a_column_may_be_typed_as_its_number() {
+    let moves = |flags: &[&str], input: &str| {
+        let run = game(&[&["connect-four-4x4", "--after=a a a a"], flags].concat(), input);
+        run.stdout.rsplit_once("Moves: a1 a2 a3 a4 ").map(|(_, moves)| moves[..2].to_string()).unwrap_or(run.stdout)
+    };
+    assert_eq!([moves(&[], "3\n"), moves(&[], "c\n"), moves(&["--first-column=0"], "2\n")], ["c1"; 3]);
+    assert!(moves(&[], "1\n").contains("No piece can be dropped into column 1."));
+    assert!(moves(&[], "0\n").contains("There is no column 0, since columns count from 1."));
+}

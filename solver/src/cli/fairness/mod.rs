@@ -3,9 +3,10 @@
 mod report;
 mod variants;
 
+use super::Opening;
 use super::failures::Failures;
 use super::files::{Destination, Kind};
-use super::game::{Opening, load};
+use super::game::load;
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{print, print_json};
@@ -101,7 +102,7 @@ fn compare<'a>(
     machine: &Machine,
     failed: &mut Vec<(&'a str, Error)>,
 ) -> Result<()> {
-    plot_file.iter().try_for_each(|file| file.check(inputs(games)))?;
+    plot_file.iter().try_for_each(|file| file.check(inputs(games).chain(args.opening.files())))?;
     let (mut studies, mut curves) = (Vec::new(), Vec::new());
     for (name, question) in games {
         let study = machine.work(|resources| match (question.on_small_board()?, &plot_file) {

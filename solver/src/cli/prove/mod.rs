@@ -45,7 +45,7 @@ pub struct ProveArgs {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write again every certificate that this manifest lists
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "after", "position", "claim", "exact", "output"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "after", "record", "position", "first_column", "claim", "exact", "output"])]
     manifest: Option<PathBuf>,
     /// Print one JSON object a certificate
     #[arg(long)]

@@ -26,12 +26,17 @@ impl Source {
         let slips: [Slip; 6] = [no_line, no_later_move, idle_placing, idle_capture, idle_lose_below, idle_fly_at];
         let mut warnings = self.fitting_nowhere();
         warnings.extend(slips.into_iter().flat_map(|slip| for_each_side(rules, slip)));
-        warnings.extend(blocked_start(rules).into_iter().chain(self.floating_piece()));
+        warnings.extend(blocked_start(rules).into_iter().chain(self.position_warnings()));
         warnings
     }
 
+    /// Those that a typed position may earn.
+    pub fn position_warnings(&self) -> Vec<Warning> {
+        self.floating_piece().into_iter().chain(self.short_hands.clone()).collect()
+    }
+
     /// A piece that no play could have put where it starts.
-    pub fn floating_piece(&self) -> Option<Warning> {
+    fn floating_piece(&self) -> Option<Warning> {
         let rules = &self.small_rules().ok()?;
         let stays_put = Side::BOTH.into_iter().all(|side| !can_move(rules, side) && !can_capture(rules, side));
         let (pieces, supports) = (rules.start.pieces[0] | rules.start.pieces[1], rules.supports());

@@ -14,6 +14,7 @@ use super::{Excerpt, Referee, State, diagram, label};
 use crate::engine::{Outcome, Solver, ZoneSearch};
 use crate::error::Result;
 use crate::messages::closest;
+use crate::records::FirstColumn;
 use crate::rules::{Move, Side};
 use advice::MOST_LISTED;
 use by_zones::ByZones;
@@ -24,7 +25,7 @@ const COMMANDS: [&str; 6] = ["hint", "replies", "undo", "board", "help", "quit"]
 const HELP: &str = "\
 Type a move: b2 places a piece, a1-a2 moves one, b2xc3 or a1-a2xc3 also takes c3.
 A capture may be left out unless it is a choice.
-Where pieces drop, the letter of a column is enough.
+Where pieces drop, the letter or the number of a column is enough.
   hint    the result of each legal move
   replies against a proof, the moves that it answers apart from the rest
   undo    take back your last move
@@ -40,6 +41,7 @@ pub struct Match<'a> {
     history: Vec<(Place, Move)>,
     place: Place,
     is_over: bool,
+    first_column: FirstColumn,
 }
 
 impl<'a> Match<'a> {
@@ -88,7 +90,8 @@ impl<'a> Match<'a> {
         player: Side,
         place: Place,
     ) -> (Match<'a>, String) {
-        let mut game = Match { rules, opponent, player, opening, history: Vec::new(), place, is_over: false };
+        let (history, first_column) = (Vec::new(), FirstColumn::default());
+        let mut game = Match { rules, opponent, player, opening, history, place, is_over: false, first_column };
         let prospect = match (game.opponent.outcome(&game.place), game.opponent.strategy()) {
             (Some((Outcome::Win { plies: 0, .. }, _)), _) => String::new(),
             (Some(known), Some(_)) => format!(" Against the proof {}.", game.prospect(known)),
@@ -102,6 +105,11 @@ impl<'a> Match<'a> {
         lines.push(format!("Type a move, or hint, {}undo, help or quit.", if has_zones { "replies, " } else { "" }));
         lines.extend(game.advance());
         (game, lines.join("\n"))
+    }
+
+    /// With this number for the leftmost column.
+    pub fn counting_from(self, first_column: FirstColumn) -> Match<'a> {
+        Match { first_column, ..self }
     }
 
     /// What to ask the player; `None` once there is nothing more to ask.
@@ -119,7 +127,10 @@ impl<'a> Match<'a> {
     pub fn answer(&mut self, line: &str) -> String {
         match line.trim().to_lowercase().as_str() {
             // A letter that names a column to drop into is no command.
-            letter if letter.len() == 1 && typed::dropped(self.rules, self.state(), letter).is_some() => {
+            letter
+                if letter.len() == 1
+                    && typed::read_move(self.rules, self.state(), letter, self.first_column).is_ok() =>
+            {
                 self.try_move(letter)
             }
             "undo" | "u" => self.undo(),
@@ -135,7 +146,7 @@ impl<'a> Match<'a> {
     }
 
     fn try_move(&mut self, typed: &str) -> String {
-        match typed::read_move(self.rules, self.state(), typed) {
+        match typed::read_move(self.rules, self.state(), typed, self.first_column) {
             Ok(played) => self.play(played),
             Err(cause) => self.refusal(&cause, typed),
         }

@@ -1,89 +1,66 @@
 //! A move as a player types it, and why it is not legal.
 
-use crate::rules::{Definition, Move, OnLine, Point, Points, Position, Rules, points_of};
-use crate::views::referee::placement;
-use crate::views::rulebook::has_captures;
+use crate::messages::RecordFault;
+use crate::records::{FirstColumn, Notation, Written, folded, name_of};
+use crate::rules::{Definition, Move, OnLine, Placing, Point, Position, Rules};
 use crate::views::words::Language::English;
-use crate::views::{Referee, State};
-use sanzi_check::internal::Placing;
+use crate::views::{Referee, State, has_captures};
+use sanzi_check::internal::point_named;
 
+const NO_MOVE: &str = "That is neither a move nor a command";
 const NO_CAPTURES: &str = "No piece is ever taken in this game";
 
-/// Takes `a1-a2`, `a1a2` and `a1 a2` alike, in lower case. Captures may be left out if they are no choice.
-pub fn read_move(rules: &Referee, position: &State, typed: &str) -> Result<Move, String> {
-    let legal = rules.moves(position);
-    if typed == "pass" {
-        return legal.into_iter().find(|&one| one == Move::Pass).ok_or("You may not pass while you can move".into());
-    }
-    let (from, to, captures) = match dropped(rules, position, typed) {
-        Some(to) => (None, to, Vec::new()),
-        None => parts(rules, typed)?,
+/// Takes a move as a record may have it, and `a1 a2` for `a1-a2` too.
+pub fn read_move(rules: &Referee, position: &State, typed: &str, first_column: FirstColumn) -> Result<Move, String> {
+    let (written, legal) = (one_move(rules, typed, first_column)?, rules.moves(position));
+    let choices = |written: &Written| {
+        let names: Vec<String> = written.fitting(rules, &legal).into_iter().map(|one| rules.move_name(one)).collect();
+        English.list(&names, "or")
     };
-    let Some(general) = rules.general() else {
-        return match (from, &captures[..]) {
-            (Some(_), _) => Err("Pieces do not move in this game, so name one point to place a piece on".into()),
-            (_, [_, ..]) => Err(NO_CAPTURES.into()),
-            _ if position.owners[to].is_some() => Err(format!("There is already a piece on {}", rules.point_name(to))),
-            _ => Ok(placement(to)),
-        };
-    };
-    let captures: Points = captures.iter().fold(0, |set, point| set | 1 << point);
-    let taken = |one: Move| match one {
-        Move::Play { from: start, to: end, captures } if (start, end) == (from, to) => Some(captures),
-        _ => None,
-    };
-    let alike: Vec<Points> = legal.into_iter().filter_map(taken).collect();
-    let fitting: Vec<Points> = alike.iter().copied().filter(|all| captures & !all == 0).collect();
-    let names: Vec<String> = alike.iter().map(|&captures| rules.move_name(Move::Play { from, to, captures })).collect();
-    let choices = English.list(&names, "or");
-    match fitting[..] {
-        _ if alike.contains(&captures) => Ok(Move::Play { from, to, captures }),
-        [captures] => Ok(Move::Play { from, to, captures }),
-        _ if alike.is_empty() => Err(obstacle(general, &position.position(), from, to)),
-        [] if !has_captures(rules) => Err(NO_CAPTURES.into()),
-        [] if alike == [0] => Err("That move takes no piece".into()),
-        [] => {
-            let wanted: Vec<String> = points_of(captures).map(|point| rules.point_name(point)).collect();
-            Err(format!("You may not take {}, so choose {choices}", English.list(&wanted, "and")))
+    let (from, to, captures) = match (&written.fitting(rules, &legal)[..], &written) {
+        (&[played], _) => return Ok(played),
+        ([], Written::Pass) => return Err("You may not pass while you can move".into()),
+        ([], Written::Column(_)) => return Err(format!("No piece can be dropped into column {typed}")),
+        ([], Written::Play { from, to, captures }) => (*from, *to, captures),
+        (_, Written::Column(_)) => {
+            return Err(format!("That column has several moves, so say which: {}", choices(&written)));
         }
         _ if rules.on_line[position.turn as usize] == OnLine::Captures => {
-            Err(format!("That makes a line, so say which piece you take: {choices}"))
+            return Err(format!("That makes a line, so say which piece you take: {}", choices(&written)));
         }
-        _ => Err(format!("That can capture in several ways, so say which: {choices}")),
-    }
+        _ => return Err(format!("That can capture in several ways, so say which: {}", choices(&written))),
+    };
+    let point = |name: String| point_named(rules, &name).ok_or(format!("The board has no point {name}"));
+    let (start, end) = (from.map(name_of).map(point).transpose()?, point(name_of(to))?);
+    let wanted: Vec<String> = captures.iter().copied().map(name_of).collect();
+    wanted.iter().try_for_each(|name| point(name.clone()).map(drop))?;
+    let bare = Written::Play { from, to, captures: Vec::new() };
+    Err(match (&bare.fitting(rules, &legal)[..], rules.general()) {
+        ([], Some(general)) => obstacle(general, &position.position(), start, end),
+        (_, None) if from.is_some() => "Pieces do not move in this game, so name one point to place a piece on".into(),
+        ([], None) => format!("There is already a piece on {}", name_of(to)),
+        _ if !has_captures(rules) => NO_CAPTURES.into(),
+        ([Move::Play { captures: 0, .. }], _) => "That move takes no piece".into(),
+        _ => format!("You may not take {}, so choose {}", English.list(&wanted, "and"), choices(&bare)),
+    })
 }
 
-/// In a game with drops, the one point on which a piece can be placed in the column that has this letter.
-pub fn dropped(rules: &Referee, position: &State, letter: &str) -> Option<Point> {
-    let is_named = |to: Point| rules.point_name(to).trim_end_matches(|c: char| c.is_ascii_digit()) == letter;
-    let placed = |one: Move| if let Move::Play { from: None, to, .. } = one { Some(to) } else { None };
-    let mut points = rules.moves(position).into_iter().filter_map(placed).filter(|&to| is_named(to));
-    points.next().filter(|&first| !rules.supports.is_empty() && points.all(|other| other == first))
-}
-
-/// The points from which and to which a piece goes, and those that it captures.
-fn parts(rules: &Definition, typed: &str) -> Result<(Option<Point>, Point, Vec<Point>), String> {
-    let no_move = || "That is neither a move nor a command".to_string();
-    let compact = typed.replace(|c: char| c == '-' || c.is_whitespace(), "");
-    let (mut rest, mut points, mut captures) = (compact.as_str(), Vec::new(), Vec::new());
-    while !rest.is_empty() {
-        // An `x` before a digit is a column.
-        let taken = rest.strip_prefix('x').filter(|after| after.starts_with(|c: char| c.is_ascii_lowercase()));
-        let word = taken.unwrap_or(rest);
-        let row = word.strip_prefix(|c: char| c.is_ascii_lowercase()).ok_or_else(no_move)?;
-        rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
-        let name = &word[..word.len() - rest.len()];
-        if !(2..=3).contains(&name.len()) || taken.is_none() && !captures.is_empty() {
-            return Err(no_move());
-        }
-        let point = (0..rules.points.len()).find(|&point| rules.point_name(point) == name);
-        let list = if taken.is_some() { &mut captures } else { &mut points };
-        list.push(point.ok_or(format!("The board has no point {name}"))?);
+fn one_move(rules: &Definition, typed: &str, first_column: FirstColumn) -> Result<Written, String> {
+    let mut word = folded(typed).split_whitespace().collect::<Vec<_>>().join("-");
+    for (spaced, joined) in [("---", "-"), ("--", "-"), ("-x-", "x")] {
+        word = word.replace(spaced, joined);
     }
-    match points[..] {
-        [to] => Ok((None, to, captures)),
-        [from, to] => Ok((Some(from), to, captures)),
-        _ => Err(no_move()),
+    let notation = Notation::new(rules, first_column);
+    // After a space, `x` begins a capture unless it is a column.
+    let moves = notation.read(&word).or_else(|_| notation.read(&word.replace("-x", "x")));
+    let moves = moves.map_err(|error| match error.reason().find::<RecordFault>().map(ToString::to_string) {
+        Some(cause) => format!("{}{}", cause[..1].to_uppercase(), &cause[1..]),
+        None => NO_MOVE.into(),
+    })?;
+    match &moves[..] {
+        [one] => Ok(one.clone()),
+        [from, to] => from.joined(to).ok_or(NO_MOVE.into()),
+        _ => Err(NO_MOVE.into()),
     }
 }
 

@@ -1,0 +1,82 @@
+//! The pieces of a diagram. Its rows stand on lines of their own, or are parted by `/`.
+
+use super::labels::{Grid, Row};
+use crate::error::{Error, Result};
+use crate::messages::PositionFault;
+use crate::records::notation::board_size;
+use crate::rules::edit::position_name;
+use crate::rules::{Definition, Point, Side, points_of};
+use sanzi_check::internal::Mistake;
+
+const EMPTY: [char; 3] = ['.', '_', '+'];
+
+/// What draws a grid or a step, or parts the items of a list. So does `-`, unless it stands for an empty point.
+fn is_drawing(mark: char) -> bool {
+    matches!(mark, ' ' | '|' | '/' | '\\' | ',' | ':' | '=' | '[' | ']' | '(' | ')' | '"' | '\'' | '←'..='↙' | '─'..='╿')
+}
+
+pub fn expected_form(game: &Definition) -> PositionFault {
+    PositionFault::NoPosition { start: position_name(game, &game.start, game.hands) }
+}
+
+/// Whose piece stands on each point. The text is in lower case.
+pub fn read(game: &Definition, text: &str) -> Result<Vec<Option<Side>>> {
+    let (width, height) = board_size(game);
+    let dashes_may_be_points = game.points.len() == width * height && !text.contains(EMPTY);
+    let drawn = pieces(game, rows_of(&text.replace('-', " "), text));
+    drawn.or_else(|error| match dashes_may_be_points {
+        true => pieces(game, rows_of(&text.replace('-', "."), text)).map_err(|_| error),
+        false => Err(error),
+    })
+}
+
+/// The words of each row, without the lines of a frame such as `+---+`.
+fn rows_of<'a>(text: &'a str, as_typed: &str) -> Vec<Row<'a>> {
+    let is_one_line = !text.trim().contains('\n');
+    let ends_row = |mark: char| matches!(mark, '\n' | ']') || is_one_line && mark == '/';
+    let is_frame = |row: &str| row.contains("+-") && row.chars().all(|mark| "+- ".contains(mark));
+    let rows = text.split(ends_row).zip(as_typed.split(ends_row)).filter(|(_, typed)| !is_frame(typed));
+    let words = rows.map(|(row, _)| row.split(is_drawing).filter(|word| !word.is_empty()).collect::<Row<'a>>());
+    words.filter(|row| !row.is_empty()).collect()
+}
+
+fn pieces(game: &Definition, rows: Vec<Row<'_>>) -> Result<Vec<Option<Side>>> {
+    let grid = Grid::new(rows);
+    let marks: String = grid.rows.concat().concat();
+    if marks.is_empty() {
+        return Err(expected_form(game).into());
+    }
+    let owners: Vec<Option<Side>> = marks.chars().map(|mark| owner(mark, &marks)).collect::<Result<_>>()?;
+    let start_rows = || game.rows(&game.start.owners).join("/").replace(' ', "");
+    let points = grid.points(game).ok_or_else(|| PositionFault::OtherPoints { rows: start_rows() })?;
+    let mut placed = vec![None; points.len()];
+    points.iter().zip(owners).for_each(|(&point, owner)| placed[point] = owner);
+    // Programs number rows from the top, though pieces fall to the bottom.
+    match floating(game, &placed).filter(|_| grid.is_reordered()) {
+        Some(point) => Err(PositionFault::FloatsByLabels { point: game.point_name(point) }.into()),
+        None => Ok(placed),
+    }
+}
+
+/// Pieces are `x` and `o`, or else `1` and `2`. Only among those is `0` an empty point, and then the only mark for one.
+fn owner(mark: char, all: &str) -> Result<Option<Side>> {
+    let has_letters = || all.contains(['x', 'o']);
+    match mark {
+        'x' => Ok(Some(Side::X)),
+        'o' => Ok(Some(Side::O)),
+        _ if EMPTY.contains(&mark) => Ok(None),
+        '0' if has_letters() || all.contains(EMPTY) => Err(Error::Input(Mistake::ZeroOnBoard.into())),
+        '0' => Ok(None),
+        '1' if !has_letters() => Ok(Some(Side::X)),
+        '2' if !has_letters() => Ok(Some(Side::O)),
+        _ => Err(PositionFault::StrayMark { mark }.into()),
+    }
+}
+
+fn floating(game: &Definition, owners: &[Option<Side>]) -> Option<Point> {
+    let floats = |(&point, &below)| {
+        let has_gap = points_of(below).any(|low| owners[low].is_none());
+        (Option::<Side>::is_some(&owners[point]) && has_gap).then_some(point)
+    };
+    game.supports.iter().find_map(floats)
+}
