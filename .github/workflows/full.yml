@@ -17,5 +17,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       # .ci/need-lean installs Lean with it.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/full
+        env:
+          # The runner's own belongs to another user, and then Firefox refuses to start as root.
+          HOME: /root
