@@ -5,11 +5,18 @@ use crate::rules::{Points, points_of};
 #[derive(Clone, Copy)]
 pub struct Cpu {
     /// True only if the processor has every feature that `with_features` enables.
+    #[cfg(target_arch = "x86_64")]
     is_modern: bool,
+    /// True only if it is modern, too.
+    squeezes_fast: bool,
 }
 
 impl Cpu {
-    pub const PORTABLE: Cpu = Cpu { is_modern: false };
+    pub const PORTABLE: Cpu = Cpu {
+        #[cfg(target_arch = "x86_64")]
+        is_modern: false,
+        squeezes_fast: false,
+    };
 
     pub fn detect() -> Cpu {
         #[cfg(target_arch = "x86_64")]
@@ -18,14 +25,22 @@ impl Cpu {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt")
         {
-            return Cpu { is_modern: true };
+            return Cpu { is_modern: true, squeezes_fast: *super::cpuid::HAS_FAST_PEXT };
         }
         Cpu::PORTABLE
     }
 
+    /// Each kind that this processor can act as.
+    #[cfg(test)]
+    pub fn kinds() -> [Cpu; 3] {
+        let mut slow = Cpu::detect();
+        slow.squeezes_fast = false;
+        [Cpu::PORTABLE, slow, Cpu::detect()]
+    }
+
     /// Whether `squeeze` and `spread` are single instructions.
     pub fn squeezes_fast(self) -> bool {
-        self.is_modern
+        self.squeezes_fast
     }
 
     /// Runs `work`, compiled once for each kind of processor if it is marked `#[inline(always)]`.
@@ -34,11 +49,13 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         if self.is_modern {
             #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-            fn with_features<T>(work: impl FnOnce(Cpu) -> T) -> T {
-                work(Cpu { is_modern: true })
+            fn with_features<const SQUEEZES_FAST: bool, T>(work: impl FnOnce(Cpu) -> T) -> T {
+                work(Cpu { is_modern: true, squeezes_fast: SQUEEZES_FAST })
             }
             // SAFETY: `detect` found these features.
-            return unsafe { with_features(work) };
+            return unsafe {
+                if self.squeezes_fast { with_features::<true, T>(work) } else { with_features::<false, T>(work) }
+            };
         }
         work(Cpu::PORTABLE)
     }
@@ -53,7 +70,7 @@ impl Cpu {
     #[inline(always)]
     pub fn squeeze(self, set: Points, within: Points) -> Points {
         #[cfg(target_arch = "x86_64")]
-        if self.is_modern {
+        if self.squeezes_fast {
             // SAFETY: `detect` found BMI2.
             return unsafe { std::arch::x86_64::_pext_u64(set, within) };
         }
@@ -64,7 +81,7 @@ impl Cpu {
     #[inline(always)]
     pub fn spread(self, squeezed: Points, within: Points) -> Points {
         #[cfg(target_arch = "x86_64")]
-        if self.is_modern {
+        if self.squeezes_fast {
             // SAFETY: `detect` found BMI2.
             return unsafe { std::arch::x86_64::_pdep_u64(squeezed, within) };
         }

@@ -5,6 +5,7 @@ mod bits;
 mod census;
 mod cost;
 pub mod cpu;
+mod cpuid;
 mod evaluate;
 mod frontier;
 mod layout;

@@ -63,11 +63,7 @@ fn the_engines_agree_on_random_rules_of_the_wider_language() {
 fn assert_engines_agree_on_seeds(rules_text: fn(u64) -> String) {
     rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
         for seed in 0..1000 {
-            assert_engines_agree(
-                &rules_text(seed),
-                seed % 3,
-                if seed % 4 == 0 { Cpu::PORTABLE } else { Cpu::detect() },
-            );
+            assert_engines_agree(&rules_text(seed), seed % 3, Cpu::kinds()[(seed as usize % 4).min(2)]);
         }
     });
 }
@@ -109,7 +105,7 @@ fn the_engines_agree_on_boards_too_large_for_rank_tables() {
         "hand X 2\nhand O 1\nslide rows columns\nline 2 diagonals\nblocked loses",
         "hand X 1\nhand O 2\nslide rows diagonals\nline 2 columns\non-line captures\nlose-below 1\nblocked passes",
     ] {
-        for cpu in [Cpu::PORTABLE, Cpu::detect()] {
+        for cpu in Cpu::kinds() {
             assert_engines_agree(&format!("{board}{rest}"), 0, cpu);
         }
     }

@@ -135,7 +135,7 @@ mod tests {
             for (opponent, mover) in
                 (0..16).flat_map(|opponent| (0..=16 - opponent).map(move |mover| (opponent, mover)))
             {
-                let cpu = if rng.bool() { Cpu::detect() } else { Cpu::PORTABLE };
+                let cpu = Cpu::kinds()[rng.usize(..3)];
                 let tier = Tier { mover, opponent, hands: [0, 0], turn: Side::X, ply: 0 };
                 let (layout, mut slider) = (layouts.get(opponent.into(), mover.into()), Slider::default());
                 let mut slides = Slides::new(cpu, &moves, tier, &layout);
