@@ -53,17 +53,20 @@ impl TableFile {
         Ok(TableFile::map(&file)?)
     }
 
-    pub(super) fn write(file: &mut File, label: &str, parts: &[&[u8]]) -> io::Result<TableFile> {
-        let mut hasher = XxHash3_128::new();
-        parts.iter().for_each(|part| hasher.write(part));
-        file.write_all(&header(label, parts.iter().map(|part| part.len() as u64).sum(), &hasher))?;
-        parts.iter().try_for_each(|part| file.write_all(part))?;
-        file.sync_all()?;
-        TableFile::map(file)
+    /// The file, if it is sound and has just these bytes.
+    pub(super) fn open_if_equal(path: &Path, label: &str, parts: &[&[u8]]) -> io::Result<Option<TableFile>> {
+        match TableFile::open(path, label) {
+            Ok(table) => {
+                let rest = parts.iter().try_fold(&*table, |rest, part| rest.strip_prefix(*part));
+                Ok(rest.is_some_and(<[u8]>::is_empty).then_some(table))
+            }
+            Err(Fault::Io(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            Err(_) => Ok(None),
+        }
     }
 
-    fn map(file: &File) -> io::Result<TableFile> {
-        // SAFETY: the bytes do not change, since a finished table is only ever replaced by renaming another file.
+    pub(super) fn map(file: &File) -> io::Result<TableFile> {
+        // SAFETY: the bytes do not change, since nothing writes to a finished table.
         unsafe { Mmap::map(file) }.map(TableFile)
     }
 }
@@ -75,6 +78,14 @@ impl std::ops::Deref for TableFile {
     fn deref(&self) -> &[u8] {
         &self.0[HEADER_BYTES..]
     }
+}
+
+pub(super) fn write(file: &mut File, label: &str, parts: &[&[u8]]) -> io::Result<()> {
+    let mut hasher = XxHash3_128::new();
+    parts.iter().for_each(|part| hasher.write(part));
+    file.write_all(&header(label, parts.iter().map(|part| part.len() as u64).sum(), &hasher))?;
+    parts.iter().try_for_each(|part| file.write_all(part))?;
+    file.sync_all()
 }
 
 fn header(label: &str, length: u64, hasher: &XxHash3_128) -> [u8; HEADER_BYTES] {

@@ -1,7 +1,8 @@
 //! A folder of tables, which several games, runs and machines may share.
 //!
-//! A file appears whole or not at all, and is checked each time that it is opened.
+//! A file appears whole or not at all, and is checked each time that it is opened, and is replaced only if it is unsound.
 
+mod draft;
 mod file;
 mod system;
 #[cfg(test)]
@@ -16,13 +17,12 @@ use crate::progress::Progress;
 use crate::rules::Game;
 use file::Fault;
 use sanzi_check::internal::{printable, sha256_hex};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// So much of the fingerprint is in a file's name, to keep games apart. The whole of it is in the file.
 const DIGITS_IN_NAMES: usize = 12;
-const UNFINISHED: &str = ".part";
 
 pub struct TableFolder {
     path: PathBuf,
@@ -68,9 +68,13 @@ impl TableFolder {
     /// Makes the folder if need be, and refuses before long work if these bytes cannot be written there.
     pub fn prepare(&self, bytes: f64) -> Result<()> {
         let probe = fs::create_dir_all(&self.path).and_then(|()| tempfile::tempfile_in(&self.path));
-        probe.map_err(|error| {
+        let probe = probe.map_err(|error| {
             failure(&error).within(|cause| Refusal::CannotKeepTables { path: shown(&self.path), cause })
         })?;
+        // By the clock of the file server, which may not be this machine's.
+        if let Ok(now) = probe.metadata().and_then(|probe| probe.modified()) {
+            draft::remove_abandoned(&self.path, now);
+        }
         match system::free_bytes(&self.path) {
             Some(free) if free < bytes => {
                 let (folder, need, free) = (shown(&self.path), show_bytes(bytes), show_bytes(free));
@@ -80,38 +84,28 @@ impl TableFolder {
         }
     }
 
-    /// Writes the parts as one table, in place of any earlier file, and returns it as `read` would.
+    /// Writes the parts as one table, unless it is there already, and returns it as `read` would.
+    ///
+    /// A good file is never replaced, since another run may have it mapped: NFS would end that run, and Windows refuse.
     pub fn write(&self, name: &str, parts: &[&[u8]]) -> Result<TableFile> {
-        let (path, prefix) = (self.path_of(name), format!(".{}.", self.file_name(name)));
+        let (path, label) = (self.path_of(name), self.label(name));
         let write = || {
-            fs::create_dir_all(&self.path)?;
-            self.remove_unfinished(&prefix);
-            let mut builder = tempfile::Builder::new();
-            builder.prefix(&prefix).suffix(UNFINISHED);
-            let (table, new) = if let Some(mut file) = system::create_unnamed(&self.path) {
-                let table = TableFile::write(&mut file, &self.label(name), parts)?;
-                (table, builder.make_in(&self.path, |new| system::give_name(&file, new))?.into_temp_path())
-            } else {
-                // `create_new` gives the usual permissions, where a temporary file would be private.
-                let mut new = builder.make_in(&self.path, |new| File::create_new(new))?;
-                (TableFile::write(new.as_file_mut(), &self.label(name), parts)?, new.into_temp_path())
-            };
-            match new.persist(&path) {
-                // Another run has removed it, and is writing the same bytes.
-                Err(failure) if failure.error.kind() == ErrorKind::NotFound && self.path.is_dir() => Ok(table),
-                other => other.map(|()| table).map_err(|failure| failure.error),
+            if let Some(table) = TableFile::open_if_equal(&path, &label, parts)? {
+                return Ok(table);
             }
+            fs::create_dir_all(&self.path)?;
+            let (file, draft) =
+                draft::write(&self.path, &self.file_name(name), |file| file::write(file, &label, parts))?;
+            if let Err(taken) = draft.persist_noclobber(&path) {
+                // Another run may have finished it meanwhile.
+                if let Some(table) = TableFile::open_if_equal(&path, &label, parts)? {
+                    return Ok(table);
+                }
+                taken.path.persist(&path)?;
+            }
+            TableFile::map(&file)
         };
         write().map_err(|error| failure(&error).within(|cause| Refusal::CannotWriteTable { path: shown(&path), cause }))
-    }
-
-    /// Frees the space of what a killed run was writing. If that fails, only space is lost.
-    fn remove_unfinished(&self, prefix: &str) {
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
-            if entry.file_name().to_str().is_some_and(|name| name.starts_with(prefix) && name.ends_with(UNFINISHED)) {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
     }
 
     fn label(&self, name: &str) -> String {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::progress::Silent;
 use crate::rules::Rules;
+use std::time::{Duration, SystemTime};
 
 const ROW: &str = "board ...\nhand 1\nline 2 rows\nblocked draws\n";
 
@@ -48,13 +49,37 @@ fn a_file_under_the_name_of_another_table_or_game_is_not_used() {
 }
 
 #[test]
-fn writing_a_table_removes_what_a_killed_run_left_of_it_and_nothing_else() {
+fn a_draft_is_removed_only_once_nobody_has_written_to_it_for_a_day() {
     let place = tempfile::tempdir().unwrap();
     let folder = folder_for(place.path(), ROW);
-    let [same, other] = ["t", "u"].map(|name| place.path().join(format!(".{}.abc.part", folder.file_name(name))));
-    [&same, &other].into_iter().for_each(|path| fs::write(path, "half").unwrap());
+    let draft = |name: &str| format!(".{}.{name}.part", folder.file_name("t"));
+    let files = [(draft("live"), 0), (draft("slow"), 23), (draft("dead"), 25), ("film.part".into(), 25)];
+    for (name, hours) in &files {
+        let written = SystemTime::now() - Duration::from_secs(hours * 60 * 60);
+        fs::File::create(place.path().join(name)).unwrap().set_modified(written).unwrap();
+    }
+    folder.prepare(0.0).unwrap();
     folder.write("t", &[]).unwrap();
-    assert_eq!((same.exists(), other.exists()), (false, true));
+    assert_eq!(files.map(|(name, _)| place.path().join(name).exists()), [true, true, false, true]);
+}
+
+#[test]
+fn a_good_table_is_never_replaced_but_any_other_file_is() {
+    let place = tempfile::tempdir().unwrap();
+    let folder = folder_for(place.path(), ROW);
+    // A new file would have a new date.
+    let is_kept_by = |parts: &[&[u8]]| {
+        let open = || fs::File::options().write(true).open(folder.path_of("t")).unwrap();
+        open().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        assert_eq!(*folder.write("t", parts).unwrap(), parts.concat());
+        assert_eq!(*folder.read("t", &Silent).unwrap().unwrap(), parts.concat());
+        open().metadata().unwrap().modified().unwrap() == SystemTime::UNIX_EPOCH
+    };
+    fs::write(folder.path_of("t"), "damaged").unwrap();
+    assert!(!is_kept_by(&[b"one two"]));
+    assert!(is_kept_by(&[b"one ", b"two"]));
+    assert!(!is_kept_by(&[b"one"]));
+    assert_eq!(fs::read_dir(place.path()).unwrap().count(), 1);
 }
 
 #[test]
