@@ -1,6 +1,7 @@
 //! The command line: checks each certificate, then compares its theorem with what was asked for.
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
+mod closed_output;
 mod progress;
 mod report;
 

@@ -143,3 +143,25 @@ fn a_result_that_cannot_be_written_is_no_success() {
     }
     onto_full_disk(&["sliding.rules", "--json"]).failure(1, "cannot write the result");
 }
+
+/// Rust puts `/dev/null`, open both ways, in the place of a closed output. Python's `DEVNULL` is just the same.
+#[cfg(unix)]
+#[test]
+fn a_closed_output_is_no_success_but_dev_null_is() {
+    let after = |redirection: &str| sandbox().limited(redirection, "sanzi-check", &["sliding.cert"]);
+    after("exec >&-").failure(2, "sanzi-check: cannot write the result: Bad file descriptor");
+    after("exec 1<>/dev/null").is(0, "", "");
+}
+
+#[test]
+fn progress_shows_after_half_a_second_then_as_seldom_and_is_cleared() {
+    let shown = std::cell::RefCell::new(Vec::new());
+    let new_line = || sanzi_check::internal::ProgressLine::new(|text| shown.borrow_mut().push(text.to_string()));
+    let at = std::time::Duration::from_millis;
+    new_line().update(1, 100, at(400));
+    let line = new_line();
+    line.update(25, 100, at(2000));
+    line.update(26, 100, at(2100));
+    drop(line);
+    assert_eq!(*shown.borrow(), ["Checking: 25%, about 6 s left", ""]);
+}

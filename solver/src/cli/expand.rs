@@ -2,6 +2,7 @@
 
 use super::game::refuse_as_certificate;
 use super::messages::Trouble;
+use super::streams::check_open;
 use crate::error::{Error, Result};
 use clap::Args;
 use sanzi::internal::expand::Expanded;
@@ -31,7 +32,7 @@ pub fn run(args: &ExpandArgs) -> Result<()> {
     let explained = |error: Error| refuse_as_certificate(&args.certificate).unwrap_or(error);
     let bytes = read_certificate(&args.certificate, args.max_positions).map_err(|error| explained(error.into()))?;
     let expanded = Expanded::new(&bytes, args.max_positions).map_err(explained)?;
-    match expanded.write(&mut BufWriter::with_capacity(1 << 16, stdout().lock())) {
+    match check_open(1).and_then(|()| expanded.write(&mut BufWriter::with_capacity(1 << 16, stdout().lock()))) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Trouble::CannotPrint { cause: error.to_string() }.into())
         }

@@ -18,6 +18,7 @@ mod output;
 mod play;
 mod prove;
 mod solve;
+mod streams;
 mod tables;
 mod usage;
 
@@ -64,6 +65,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    files::signals::survive_file_size_limit();
     let cli = usage::parse();
     let json = match &cli.command {
         Command::Solve(args) => args.json,

@@ -1,6 +1,7 @@
 //! Standard output and standard error, and the wording that commands share.
 
 use super::messages::Trouble;
+use super::streams::check_open;
 use crate::engine::{self, Census, Outcome};
 use crate::error::Result;
 use crate::rules::RulesFile;
@@ -32,7 +33,7 @@ pub fn print(text: &str) -> Result<()> {
         let _ = writeln!(stderr(), "{text}");
         return Ok(());
     }
-    match writeln!(stdout(), "{text}") {
+    match check_open(1).and_then(|()| writeln!(stdout(), "{text}")) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => IS_UNREAD.store(true, Relaxed),
         Err(error) => return Err(Trouble::CannotPrint { cause: error.to_string() }.into()),
         Ok(()) => {}

@@ -23,12 +23,14 @@ fn a_disk_that_fills_during_the_write_leaves_the_earlier_file_and_no_other() {
 }
 
 #[test]
-fn a_signal_during_the_write_leaves_the_earlier_file_and_no_other() {
+fn a_limit_on_the_size_of_files_is_an_error_and_not_a_signal() {
     let sandbox = about_to_replace();
-    // Passing the limit raises a signal, which ends the program at a known point: in the middle of the write.
-    let run = sandbox.limited("ulimit -c 0 && ulimit -f 1", "sanzi", &["prove", "row.rules"]);
-    assert_eq!((run.status, sandbox.read("row.cert")), (None, EARLIER.into()));
+    sandbox
+        .limited("ulimit -f 1", "sanzi", &["prove", "row.rules"])
+        .failure(2, "cannot write row.cert: file too large");
+    assert_eq!(sandbox.read("row.cert"), EARLIER);
     assert_eq!(sandbox.files(), ["row.cert", "row.rules"]);
+    sandbox.limited("ulimit -f 1 && exec >list", "sanzi", &["games", "--json"]).failure(2, "File too large");
     sandbox.sanzi(&["prove", "row.rules"]).success();
     sandbox.check(&["row.cert", "--expect", "x-wins"]).success();
 }

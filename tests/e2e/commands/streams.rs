@@ -42,6 +42,18 @@ fn a_failure_leaves_standard_output_empty_for_the_file() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_output_that_is_closed_is_no_success_but_dev_null_is() {
+    let sandbox = proved();
+    for args in [&["prove", "row.rules", "-o", "-"][..], &["solve", "row.rules"], &["expand", "row.cert"]] {
+        for closed in ["exec >&-", "exec 1</dev/null"] {
+            sandbox.limited(closed, "sanzi", args).failure(2, "it is not open for writing");
+        }
+        sandbox.limited("exec 1<>/dev/null", "sanzi", args).success();
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_log_that_was_opened_to_append_keeps_its_lines_and_gets_the_output_alone() {
     let sandbox = proved();

@@ -12,6 +12,7 @@ pub use place::real_path;
 
 use super::messages::Trouble;
 use super::output::keep_stdout_free;
+use super::streams::check_open;
 use crate::error::{Error, Result};
 use crate::rules::Contents;
 use std::fs;
@@ -66,8 +67,8 @@ impl Destination {
         if self.is_stdout() && self.kind == Kind::Certificate && io::stdout().is_terminal() {
             return Err(self.refusal("a certificate is not text, and standard output is a terminal"));
         }
-        if self.descriptor.is_some() {
-            return Ok(());
+        if let Some(descriptor) = self.descriptor {
+            return check_open(descriptor).map_err(|error| self.refusal(&error.to_string()));
         }
         let target = real_path(&self.path);
         let cause = match fs::metadata(&target) {
