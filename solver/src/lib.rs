@@ -27,6 +27,8 @@ mod engine;
 mod error;
 mod expand;
 mod fairness;
+#[cfg(feature = "machine")]
+mod memory;
 mod messages;
 mod progress;
 mod prove;
@@ -38,6 +40,8 @@ mod units;
 mod views;
 
 pub use error::{Error, Result};
+#[cfg(feature = "machine")]
+pub use memory::memory_to_use;
 pub use progress::Progress;
 pub use prove::{Format, Proof};
 pub use question::{Analysis, Answer, Ask, Options, Question, Refutation, Unfinished};

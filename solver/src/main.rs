@@ -1,4 +1,4 @@
-//! The `sanzi` program: a command line on top of the library. Only `cli` prints, exits and knows the machine.
+//! The `sanzi` program: a command line on top of the library. Only `cli` prints and exits.
 
 mod cli;
 

@@ -2,7 +2,6 @@
 
 use super::bar::Bar;
 use super::files::signals;
-use super::memory::Memory;
 use super::messages::Trouble;
 use crate::engine::Resources;
 use crate::error::{Error, Result};
@@ -38,16 +37,11 @@ pub struct Machine {
 impl Machine {
     pub fn start(args: &MachineArgs) -> Result<Machine> {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        super::memory::share_heaps();
+        share_heaps();
         let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
         signals::deferred(|| threads.build_global())
             .map_err(|error| Error::Limit(Trouble::NoThreads { cause: error.to_string() }.into()))?;
-        let Memory { free, total } = Memory::of_this_process();
-        Ok(Machine {
-            memory: args.memory.map_or(free / 4 * 3, |asked| asked.min(total)),
-            time: args.time,
-            tables: args.tables.clone(),
-        })
+        Ok(Machine { memory: sanzi::memory_to_use(args.memory), time: args.time, tables: args.tables.clone() })
     }
 
     /// Does the work under a progress bar, which is gone again when this returns. A time that was given starts now.
@@ -62,6 +56,17 @@ impl Machine {
 
     pub fn work<T>(&self, work: impl FnOnce(Resources<'_>) -> T) -> T {
         self.with_options(|options| work(options.resources()))
+    }
+}
+
+/// glibc sets aside 64 MB of address space for each thread's heap, and where it cannot, it spends a page on every
+/// small block. This keeps the heaps to an eighth of any limit. Call it before other threads start.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn share_heaps() {
+    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        let heaps = 1 + (bytes / 8 / (64 << 20)).min(1024);
+        // SAFETY: it only sets a number.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, heaps as libc::c_int) };
     }
 }
 

@@ -11,7 +11,6 @@ mod game;
 mod games;
 mod graph;
 mod machine;
-mod memory;
 mod messages;
 mod opening;
 mod output;

@@ -18,6 +18,11 @@ pub fn small(rules: &Definition, owners: &[Option<Side>]) -> Vec<String> {
     Canvas::new(rules, owners, (2, 1)).lines()
 }
 
+/// As `large`, without colours.
+pub fn plain(rules: &Definition, owners: &[Option<Side>]) -> Vec<String> {
+    large(rules, owners).iter().map(|row| anstream::adapter::strip_str(row).to_string()).collect()
+}
+
 /// As `small`, with a star on each of these empty points.
 pub fn starred(rules: &Definition, owners: &[Option<Side>], points: &[Point]) -> Vec<String> {
     let mut canvas = Canvas::new(rules, owners, (2, 1));

@@ -126,7 +126,7 @@ impl Referee {
     }
 
     /// The pieces in hand, unless there are none or they cannot run out.
-    pub(super) fn hands(&self, state: &State) -> Option<[u8; 2]> {
+    pub fn hands(&self, state: &State) -> Option<[u8; 2]> {
         Some(state.hand).filter(|&hand| hand != [0, 0] && self.general.is_some())
     }
 }

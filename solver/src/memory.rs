@@ -7,15 +7,22 @@ use sysinfo::System;
 /// Assumed where the system does not tell.
 const IF_UNKNOWN: u64 = 4 << 30;
 
+/// A value for [`Options::memory`](crate::Options::memory): the bytes asked for, if the process can have them, or else
+/// all that it can have. By default, three quarters of what is free. It needs the feature `machine`.
+pub fn memory_to_use(asked: Option<u64>) -> u64 {
+    let Memory { free, total } = Memory::of_this_process();
+    asked.map_or(free / 4 * 3, |asked| asked.min(total))
+}
+
 /// In bytes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Memory {
-    pub free: u64,
-    pub total: u64,
+struct Memory {
+    free: u64,
+    total: u64,
 }
 
 impl Memory {
-    pub fn of_this_process() -> Memory {
+    fn of_this_process() -> Memory {
         let mut system = System::new();
         system.refresh_memory();
         let machine = Memory::reported(system.available_memory(), system.total_memory() + system.total_swap());
@@ -77,17 +84,6 @@ fn process_limit() -> u64 {
 #[cfg(not(unix))]
 fn process_limit() -> u64 {
     u64::MAX
-}
-
-/// glibc sets aside 64 MB of address space for each thread's heap, and where it cannot, it spends a page on every
-/// small block. This keeps the heaps to an eighth of any limit. Call it before other threads start.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub fn share_heaps() {
-    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
-        let heaps = 1 + (bytes / 8 / (64 << 20)).min(1024);
-        // SAFETY: it only sets a number.
-        unsafe { libc::mallopt(libc::M_ARENA_MAX, heaps as libc::c_int) };
-    }
 }
 
 #[cfg(test)]
