@@ -1,6 +1,7 @@
 //! One test program, so that the suite links once.
 
 mod catalogue;
+mod cheap_answers;
 mod commands;
 mod fairness;
 mod html;

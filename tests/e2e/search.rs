@@ -69,10 +69,6 @@ fn running_out_of_time_tells_what_is_known_and_writes_nothing() {
         run.failure(3, "has used its 200ms; known so far: X has no win within ").failure(3, "; raise --time");
     }
     assert_eq!(sandbox.files(), ["game.rules"]);
-    // The win in one ply is seen at once, and what follows any other move is not.
-    let run = sandbox.sanzi(&["solve", "game.rules", "--after", "a1 h8 a2 h6 a3 f8 a4 c8", "--time=500ms"]);
-    run.failure(3, "X wins in 1 ply, but not every move").failure(3, "--ask plies");
-    sandbox.sanzi(&["solve", "teeko", "--time", "1ms"]).failure(3, "has used its 1ms");
     for senseless in ["soon", "0", "-1s", "1e99"] {
         sandbox.sanzi(&["solve", "achi", &format!("--time={senseless}")]).failure(2, "such as 90s");
     }

@@ -1,18 +1,19 @@
-//! Times `sanzi solve connect-four --ask plies` beside solvers that know only that game, set by set, and prints the
-//! figures of docs/performance.md. Every value must agree with the file's.
+//! Times `sanzi solve connect-four --batch --ask plies` beside solvers that know only that game, set by set, and prints
+//! the figures of docs/performance.md. Every value must agree with the file's.
 
 use clap::Parser;
-use sanzi_tests::{Run, Sandbox};
+use sanzi_tests::{Run, Sandbox, program};
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
-/// Needs an otherwise idle machine. Each position gets a new process of each solver, so nothing is remembered.
+/// Needs bash, and an otherwise idle machine. Each set gets one process of each solver, whose start is counted.
 #[derive(Parser)]
 struct Options {
     /// Under a line of headings, a position a line: its set, its moves, its result and its plies, parted by tabs
     positions: PathBuf,
-    /// A name and a program. It reads a line of column numbers, and prints it with the score that Pascal Pons defines
+    /// A name and a program. It reads lines of column numbers, and prints each with the score that Pascal Pons defines
     #[arg(long, num_args = 2, value_names = ["NAME", "PROGRAM"])]
     peer: Vec<String>,
     /// Take only so many positions of each set
@@ -22,7 +23,7 @@ struct Options {
 
 struct Position<'a> {
     set: &'a str,
-    moves: &'a str,
+    columns: String,
     result: &'a str,
     plies: Option<u64>,
 }
@@ -30,72 +31,69 @@ struct Position<'a> {
 impl Position<'_> {
     fn read(line: &str) -> Position<'_> {
         let [set, moves, result, plies] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("faulty: {line}") };
-        Position { set, moves, result, plies: plies.parse().ok() }
+        let columns = moves.split_whitespace().map(|name| char::from(name.as_bytes()[0] - b'a' + b'1')).collect();
+        Position { set, columns, result, plies: plies.parse().ok() }
     }
 
     /// One more than the pieces that the winner has left, and negative if the side to move loses.
     fn score(&self) -> i64 {
-        let played = self.moves.split_whitespace().count() as u64;
+        let played = self.columns.len() as u64;
         self.plies.map_or(0, |plies| (22 - (played + plies).div_ceil(2) as i64) * if plies % 2 == 1 { 1 } else { -1 })
     }
-
-    fn time_sanzi(&self, folder: &Sandbox) -> f64 {
-        let args = ["solve", "connect-four", "--ask=plies", "--json", "--time=1h", "--after", self.moves];
-        let (run, seconds) = timed(&mut folder.command("sanzi", &args));
-        assert!(run.json()["result"] == self.result && run.json()["plies"].as_u64() == self.plies, "{}", self.moves);
-        seconds
-    }
-
-    fn time_peer(&self, folder: &Sandbox, program: &str) -> f64 {
-        let columns: String =
-            self.moves.split_whitespace().map(|name| char::from(name.as_bytes()[0] - b'a' + b'1')).collect();
-        let (run, seconds) = run_peer(folder, program, &format!("{columns}\n"));
-        assert_eq!(run.stdout.trim(), format!("{columns} {}", self.score()), "{program}");
-        seconds
-    }
 }
 
-fn timed(command: &mut Command) -> (Run, f64) {
+/// Gives the seconds on the wall clock and of the processor. It runs in a folder with no opening book.
+fn timed(set: &[Position<'_>], program: &OsStr, args: &[&str]) -> (Run, [f64; 2]) {
+    let folder = Sandbox::default();
+    folder.write("input", set.iter().map(|position| format!("{}\n", position.columns)).collect::<String>());
+    // GNU time counts in hundredths, which is too coarse for the easy sets.
+    let mut shell = Command::new("bash");
+    shell.args(["-c", "TIMEFORMAT='%3U %3S'; time \"$@\" < input", "bash"]).arg(program).args(args);
     let began = Instant::now();
-    (Run::of(command).success(), began.elapsed().as_secs_f64())
+    let run = Run::of(shell.env("LC_ALL", "C").current_dir(folder.path(""))).success();
+    let parts = run.stderr.lines().last().expect("bash tells the time").split(' ');
+    let seconds = [began.elapsed().as_secs_f64(), parts.map(|part| part.parse::<f64>().expect("a time")).sum()];
+    assert_eq!(run.stdout.lines().count(), set.len(), "{program:?}");
+    (run, seconds)
 }
 
-/// It runs in a folder with no opening book.
-fn run_peer(folder: &Sandbox, program: &str, input: &str) -> (Run, f64) {
-    folder.write("input", input);
-    let input = std::fs::File::open(folder.path("input")).unwrap();
-    timed(Command::new(program).current_dir(folder.path("")).stdin(input))
+fn time_sanzi(set: &[Position<'_>]) -> [f64; 2] {
+    let args = ["solve", "connect-four", "--batch", "--ask=plies", "--time=1h"];
+    let (run, seconds) = timed(set, program("sanzi").as_os_str(), &args);
+    for (answer, Position { columns, result, plies, .. }) in run.json_lines().iter().zip(set) {
+        assert!(answer["result"] == *result && answer["plies"].as_u64() == *plies, "{columns}: {answer}");
+    }
+    seconds
 }
 
-fn print_row(set: &str, seconds: &[f64]) {
-    // Without its start-up, a peer may have taken too little time to divide by.
-    let ratio = |peer: f64| if peer < 0.01 { String::new() } else { format!("{:.2}", seconds[0] / peer) };
-    let peers = seconds[1..].iter().map(|&peer| format!(" {peer:.2} s | {} |", ratio(peer)));
-    println!("| {set} | {:.2} s |{}", seconds[0], peers.collect::<String>());
+fn time_peer(set: &[Position<'_>], program: &str) -> [f64; 2] {
+    let (run, seconds) = timed(set, program.as_ref(), &[]);
+    for (answer, position) in run.stdout.lines().zip(set) {
+        assert_eq!(answer.trim(), format!("{} {}", position.columns, position.score()), "{program}");
+    }
+    seconds
+}
+
+fn print_row(set: &str, times: &[[f64; 2]]) {
+    let cells = times.iter().map(|[wall, processor]| format!(" {wall:.3} s ({processor:.3} s) |"));
+    println!("| {set} |{}", cells.collect::<String>());
 }
 
 fn main() {
-    let (options, folder) = (Options::parse(), Sandbox::default());
+    let options = Options::parse();
     let text = std::fs::read_to_string(&options.positions).expect("the positions can be read");
     let positions: Vec<Position<'_>> = text.lines().skip(1).map(Position::read).collect();
     let peers: Vec<&[String]> = options.peer.chunks(2).collect();
-    println!("| Set | Sanzi |{}", peers.iter().map(|peer| format!(" {} | Ratio |", peer[0])).collect::<String>());
-    println!("|---|--:|{}", "--:|--:|".repeat(peers.len()));
-    // A peer is meant to clear its table once for many positions, so it is not charged for that. Sanzi is.
-    let start_up = |peer: &&[String]| (0..5).map(|_| run_peer(&folder, &peer[1], "").1).fold(f64::MAX, f64::min);
-    let start_ups: Vec<f64> = peers.iter().map(start_up).collect();
-    let mut totals = vec![0.0; 1 + peers.len()];
+    println!("Wall-clock time, and processor time in brackets.\n");
+    println!("| Set | Sanzi |{}", peers.iter().map(|peer| format!(" {} |", peer[0])).collect::<String>());
+    println!("|---|--:|{}", "--:|".repeat(peers.len()));
+    let mut totals = vec![[0.0; 2]; 1 + peers.len()];
     for set in positions.chunk_by(|one, other| one.set == other.set) {
-        let mut sums = vec![0.0; totals.len()];
-        // They take turns, so that a drift in the machine's speed falls on all.
-        for position in set.iter().take(options.first) {
-            sums[0] += position.time_sanzi(&folder);
-            for (index, peer) in peers.iter().enumerate() {
-                sums[1 + index] += (position.time_peer(&folder, &peer[1]) - start_ups[index]).max(0.0);
-            }
-        }
-        print_row(set[0].set, &sums);
-        totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum);
+        let set = &set[..set.len().min(options.first)];
+        let mut times = vec![time_sanzi(set)];
+        times.extend(peers.iter().map(|peer| time_peer(set, &peer[1])));
+        print_row(set[0].set, &times);
+        totals.iter_mut().flatten().zip(times.iter().flatten()).for_each(|(total, seconds)| *total += seconds);
     }
     print_row("All", &totals);
 }

@@ -10,6 +10,10 @@ messages! {
         CannotPrint { cause: String } => "cannot write to standard output: {cause}",
         CannotReadInput { cause: String } => "cannot read standard input: {cause}",
         InputTooLong { limit: u64 } => "a line of standard input is over the limit of {limit} bytes",
+        Utf16TooLong { limit: u64 } => "standard input is UTF-16 and over the limit of {limit} bytes; save it as UTF-8",
+        BatchOfSeveral => "--batch answers questions about one game",
+        OneFileForSeveral => "-o names one file, and there are several games; leave it out, and each is named after its game",
+        SameFileName { file: String, other: String } => "its certificate would replace {file}, which is that of `{other}`; prove it alone, with -o",
         ExpandedOnTerminal => "the expanded form is not text; send it to a file, with `> FILE`",
 
         GameAndFile { name: String } =>

@@ -67,7 +67,7 @@ pub fn main() -> ExitCode {
     files::signals::survive_file_size_limit();
     let cli = usage::parse();
     let json = match &cli.command {
-        Command::Solve(args) => args.json,
+        Command::Solve(args) => args.json || args.batch,
         Command::Prove(args) => args.json,
         Command::Games(args) => args.json,
         Command::Fairness(args) => args.json,

@@ -52,6 +52,11 @@ impl Opening {
         Question::of(record)
     }
 
+    /// The question after some more moves.
+    pub fn further(&self, question: Question, moves: &str) -> Result<Question> {
+        question.after_counting_from(moves.trim(), self.first_column).map_err(with_flag)
+    }
+
     /// The moves from the start of a proof's game, within this side's strategy. `None` if no flag names any.
     pub fn moves_in(&self, proof: &Verified, side: Option<Side>) -> Result<Option<Vec<String>>> {
         let route = match self.position_text()? {

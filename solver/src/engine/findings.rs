@@ -103,7 +103,8 @@ impl Findings {
     fn judge_moves<J: Judge>(&mut self, judge: &mut J, position: &J::Position) -> Result<()> {
         let successors = judge.successors(position);
         if self.moves.is_empty() {
-            self.moves = successors.iter().map(|&(played, _)| (played, None)).collect();
+            let known = |played: Move| self.value.filter(|_| self.best.contains(&played));
+            self.moves = successors.iter().map(|&(played, _)| (played, known(played))).collect();
         }
         let mut images: BTreeMap<J::Key, Vec<usize>> = BTreeMap::new();
         for (index, (_, next)) in successors.iter().enumerate() {

@@ -91,7 +91,7 @@ impl<'a> Solver<'a> {
             let entries_a_position = entries_a_position(game, &root);
             let positions = match is_too_late(entries, resources) {
                 true => u64::MAX,
-                false if learnt.spent > entries.max(FEW_ENTRIES * 10.0) => 0,
+                false if (FEW_ENTRIES..learnt.spent).contains(&entries) => 0,
                 false => (entries * SEARCH_SHARE / entries_a_position) as u64,
             };
             if positions >= FEWEST_POSITIONS {

@@ -3,6 +3,7 @@
 mod analysis;
 mod answer;
 mod options;
+mod placements;
 mod placing;
 mod proof;
 #[cfg(test)]
@@ -94,8 +95,17 @@ impl Question {
     ///
     /// # Errors
     /// As [`Question::after`].
-    pub fn after_counting_from(self, moves: &str, first_column: FirstColumn) -> Result<Question> {
-        Question::of(Record::new(self.source, self.opening)?.after(moves, first_column)?)
+    pub fn after_counting_from(mut self, moves: &str, first_column: FirstColumn) -> Result<Question> {
+        if self.place(moves, first_column).is_some() {
+            return Ok(self);
+        }
+        let start = self.source.start.clone();
+        let record = Record::new(self.source, self.opening)?.after(moves, first_column)?;
+        // Finding the symmetries again would take longer than many an answer.
+        match self.small.filter(|_| record.source.start == start) {
+            Some((game, _)) => Question::in_game(record.source, record.moves, game),
+            None => Question::of(record),
+        }
     }
 
     /// The same game after the moves, and any set-up, of a saved game.
@@ -148,9 +158,21 @@ impl Question {
             let (_, board) = replay_placing(&source.rules, &opening)?;
             return Ok(Question { source, opening, board, small: None });
         };
-        let root = rules.after(&opening)?;
-        let board = Board { owners: rules.owners(root.pieces), turn: root.turn };
-        Ok(Question { source, opening, board, small: Some((Game::new(&rules).into(), root)) })
+        Question::in_game(source, opening, Game::new(&rules).into())
+    }
+
+    /// The same as a clone of the other question. If this one has come from it by moves alone, the rules are not copied.
+    #[doc(hidden)]
+    pub fn rewound_to(self, earlier: &Question) -> Question {
+        let Question { source, opening, board, small } = earlier;
+        let source = if self.source.start == source.start { self.source } else { source.clone() };
+        Question { source, opening: opening.clone(), board: board.clone(), small: small.clone() }
+    }
+
+    fn in_game(source: Source, opening: Vec<String>, game: Arc<Game>) -> Result<Question> {
+        let root = game.rules.after(&opening)?;
+        let board = Board { owners: game.rules.owners(root.pieces), turn: root.turn };
+        Ok(Question { source, opening, board, small: Some((game, root)) })
     }
 
     /// The game and the position, for work that needs a board of at most 64 points.

@@ -18,8 +18,8 @@ impl Question {
     pub fn needs_zones(&self) -> bool {
         let suits_others = |(game, root)| has_few_points(game) || is_searched(game, &root);
         let is_hard =
-            ZoneSearch::is_wide(&self.source.rules, &self.board) || !self.on_small_board().is_ok_and(suits_others);
-        self.source.rules.not_placing().is_none() && is_hard
+            || ZoneSearch::is_wide(&self.source.rules, &self.board) || !self.on_small_board().is_ok_and(suits_others);
+        self.source.rules.not_placing().is_none() && is_hard()
     }
 
     /// `None` where the other engines do better: they prove what the zone rule cannot, and show best play.

@@ -18,6 +18,7 @@ mod prove;
 pub mod random_rules;
 mod records;
 mod rules_files;
+mod several;
 mod slips;
 mod solve;
 mod streams;

@@ -24,7 +24,7 @@ pub fn run(manifest: &Path, args: &ProveArgs, machine: &Machine, failures: &mut 
         let destination = Destination::listed(&certificate);
         destination.check([manifest])?;
         let question = Question::new(load_file(&rules, warned.insert(real_path(&rules)))?, opening)?;
-        Job { question, claim: Some(claim), within, exact, destination }.run(args, machine)
+        Job { question, claim: Some(claim), within, exact, destination, name: None }.run(args, machine)
     };
     for entry in entries {
         match entry {

@@ -7,6 +7,7 @@ mod report;
 use super::failures::Failures;
 use super::files::{Destination, Kind, default_stem};
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::note;
 use super::{Opening, Question};
 use crate::error::{Error, Result};
@@ -16,6 +17,7 @@ use earlier::Earlier;
 use sanzi::Format;
 use sanzi_check::Claim;
 use sanzi_check::internal::printable;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 /// Solve a game, and write a certificate that the checker has accepted
@@ -24,11 +26,12 @@ use std::path::PathBuf;
 Examples:
   sanzi prove placing-three
   sanzi prove placing-three --after b1 --claim o-wins --exact -o edge.cert
+  sanzi prove mnk-4-4-3 mnk-4-4-4 mnk-5-5-4
   sanzi prove --manifest certs/MANIFEST")]
 pub struct ProveArgs {
-    /// A built-in game, or the path of a rules file
-    #[arg(required_unless_present = "manifest")]
-    game: Option<PathBuf>,
+    /// Built-in games, or the paths of rules files
+    #[arg(required_unless_present = "manifest", value_name = "GAME")]
+    games: Vec<PathBuf>,
     #[command(flatten)]
     opening: Opening,
     /// Write nothing, and exit with 1, unless this is the result
@@ -45,7 +48,7 @@ pub struct ProveArgs {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write again every certificate that this manifest lists
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "after", "record", "position", "first_column", "claim", "exact", "output"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "after", "record", "position", "first_column", "claim", "exact", "output"])]
     manifest: Option<PathBuf>,
     /// Print one JSON object a certificate
     #[arg(long)]
@@ -67,17 +70,39 @@ struct Job {
     within: Option<u64>,
     exact: bool,
     destination: Destination,
+    /// The game as it was typed, if it is one of several.
+    name: Option<String>,
 }
 
 pub fn run(args: &ProveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
     if let Some(manifest) = &args.manifest {
         return manifest::run(manifest, args, machine, failures);
     }
-    let given = args.output.as_ref().map(|path| Destination::new(path, Kind::Certificate));
-    let question = args.opening.of(args.game.as_ref().expect("clap requires a game or a manifest"))?;
-    let by_name = || Destination::new(format!("{}.cert", default_stem(&question)).as_ref(), Kind::Certificate);
-    Job { destination: given.unwrap_or_else(by_name), question, claim: args.claim, within: None, exact: args.exact }
-        .run(args, machine)
+    if args.output.is_some() && args.games.len() > 1 {
+        return Err(Trouble::OneFileForSeveral.into());
+    }
+    let mut written: HashMap<String, String> = HashMap::new();
+    for game in &args.games {
+        let name = (args.games.len() > 1).then(|| game.to_string_lossy().into_owned());
+        let given = args.output.as_ref().map(|path| Destination::new(path, Kind::Certificate));
+        let done = args.opening.of(game).and_then(|question| {
+            let file = format!("{}.cert", default_stem(&question));
+            // Some file systems know no letter case.
+            if let Some(other) = written.get(&file.to_lowercase()) {
+                return Err(Trouble::SameFileName { file, other: other.clone() }.into());
+            }
+            let destination = given.unwrap_or_else(|| Destination::new(file.as_ref(), Kind::Certificate));
+            Job { destination, question, claim: args.claim, within: None, exact: args.exact, name: name.clone() }
+                .run(args, machine)?;
+            written.extend(name.clone().map(|name| (file.to_lowercase(), name)));
+            Ok(())
+        });
+        match (done, name) {
+            (Err(error), Some(name)) => failures.add_for("game", &name, &error),
+            (done, _) => done?,
+        }
+    }
+    Ok(())
 }
 
 impl Job {

@@ -1,7 +1,7 @@
 //! What `sanzi prove` says of a proof, and of a false claim.
 
 use super::Job;
-use crate::cli::output::{self, outcome_json, print, print_json};
+use crate::cli::output::{self, joined, outcome_json, print, print_json};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::prove::LineEnd;
@@ -9,12 +9,14 @@ use crate::units::counted;
 use sanzi::{Proof, Question, Refutation};
 use sanzi_check::DEFAULT_MAX_POSITIONS;
 use sanzi_check::internal::printable;
+use serde_json::json;
 
 pub fn proof(job: &Job, proof: &Proof, json: bool) -> Result<()> {
     let (file, outcome, choices) =
         (job.destination.path.display().to_string(), proof.outcome(), proof.theorem.choices());
     if json {
-        let mut object = outcome_json(outcome);
+        let mut object =
+            joined(job.name.as_ref().map_or(json!({}), |name| json!({"game": name})), outcome_json(outcome));
         object["exact"] = proof.theorem.is_exact().into();
         object["choices"] = choices.into();
         object["bytes"] = proof.bytes.len().into();

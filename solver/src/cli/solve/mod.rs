@@ -1,10 +1,12 @@
 //! `sanzi solve`
 
+mod batch;
 mod report;
 
 use super::Opening;
 use super::failures::Failures;
 use super::machine::Machine;
+use super::messages::Trouble;
 use super::output::{joined, print, print_json};
 use crate::error::Result;
 use clap::Args;
@@ -19,7 +21,9 @@ use std::path::PathBuf;
 Examples:
   sanzi solve placing-three
   sanzi solve placing-three --after \"b2 b3\"
-  sanzi solve mine.rules --census --json")]
+  sanzi solve mine.rules --census --json
+  sanzi solve mnk-4-4-3 mnk-4-4-4 --ask result
+  sanzi solve connect-four --batch --ask plies < positions.txt")]
 pub struct SolveArgs {
     /// Built-in games, or the paths of rules files
     #[arg(required = true, value_name = "GAME")]
@@ -32,6 +36,9 @@ pub struct SolveArgs {
     /// Also count the reachable positions, by result
     #[arg(long)]
     census: bool,
+    /// Read MOVES from standard input, a position a line, and print one JSON object for each. What is learnt is kept
+    #[arg(long)]
+    pub batch: bool,
     /// Print one JSON object a game
     #[arg(long)]
     pub json: bool,
@@ -47,6 +54,11 @@ fn ask_parser() -> impl TypedValueParser<Value = Ask> {
 
 /// Goes on after a failure.
 pub fn run(args: &SolveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
+    match &args.games[..] {
+        [game] if args.batch => return batch::run(args, &args.opening.of(game)?, machine, failures),
+        _ if args.batch => return Err(Trouble::BatchOfSeveral.into()),
+        _ => {}
+    }
     let mut gap = "";
     for game in &args.games {
         let name = (args.games.len() > 1).then(|| game.to_string_lossy());
@@ -59,13 +71,11 @@ pub fn run(args: &SolveArgs, machine: &Machine, failures: &mut Failures) -> Resu
             }
         };
         let solved = args.solve(&question, machine, Analysis::once);
-        match known(&solved) {
-            Some(answer) if !args.json => {
+        if let Some(answer) = known(&solved) {
+            object = joined(object, report::as_json(answer));
+            if !args.json {
                 print(&format!("{}{}", std::mem::replace(&mut gap, "\n"), report::as_text(&question, answer)))?;
-                object = joined(object, report::as_json(answer));
             }
-            Some(answer) => object = joined(object, report::as_json(answer)),
-            None => {}
         }
         conclude(&solved, object, name.as_deref(), args.json, failures)?;
     }

@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
 
     /// Whether the game is one for `placing`.
     pub fn is_fast_for(game: &Game, root: &Position) -> bool {
-        placing::method(game, root, Cpu::PORTABLE).is_some()
+        placing::shape(game, root).is_some()
     }
 
     fn is_fast(&self) -> bool {

@@ -1,5 +1,8 @@
 //! Solving questions one after another, with what the earlier ones have taught.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Answer, Options, Question};
 use crate::engine::search::ZonesLearnt;
 use crate::engine::{Census, Findings, Learnt, Scope, find_with_census};

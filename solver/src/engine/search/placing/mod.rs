@@ -12,7 +12,7 @@ use super::clock::OutOfTime;
 use super::worker::Worker;
 use super::{BIT, Kind, Method, NEVER, bits};
 use crate::engine::Cpu;
-use crate::rules::{Blocked, Game, OnLine, Points, Position, Side};
+use crate::rules::{Blocked, Game, OnLine, Points, Position, Side, points_of};
 use columns::Columns;
 use lines::Lines;
 use sanzi_check::internal::Definition;
@@ -38,8 +38,9 @@ struct Placing<'a, const K: usize> {
     empty_at_root: u32,
 }
 
-/// `None` unless the game is of this kind from the root on, with lines of one length, from 3 to 6.
-pub fn method<'a>(game: &'a Game, root: &Position, cpu: Cpu) -> Option<Box<dyn Method + 'a>> {
+/// The columns and the length of the lines. `None` unless the game is of this kind from the root on, with lines of one
+/// length, from 3 to 6.
+pub fn shape(game: &Game, root: &Position) -> Option<(Columns, u32)> {
     // `Columns` looks at the supports. With no pattern that moves a piece, `placing` means nothing.
     #[rustfmt::skip]
     let Definition {
@@ -52,15 +53,18 @@ pub fn method<'a>(game: &'a Game, root: &Position, cpu: Cpu) -> Option<Box<dyn M
         && (*on_line, *blocked) == ([OnLine::Wins; 2], [Blocked::Draws; 2])
         && (*first_slide, *lose_below, *fly_at) == (None, [0; 2], [0; 2])
         && root.ply == game.last_only;
-    let columns = Columns::of(game, root).filter(|_| is_plain)?;
     let mut lengths = lines.iter().flatten().map(|line| line.count_ones());
     let length = lengths.next().filter(|&first| lengths.all(|other| other == first))?;
+    (is_plain && (3..=6).contains(&length)).then(|| Some((Columns::of(game, root)?, length)))?
+}
+
+pub fn method<'a>(game: &'a Game, root: &Position, cpu: Cpu) -> Option<Box<dyn Method + 'a>> {
+    let (columns, length) = shape(game, root)?;
     Some(match length {
         3 => Box::new(Placing::<3>::new(game, root, cpu, columns)),
         4 => Box::new(Placing::<4>::new(game, root, cpu, columns)),
         5 => Box::new(Placing::<5>::new(game, root, cpu, columns)),
-        6 => Box::new(Placing::<6>::new(game, root, cpu, columns)),
-        _ => return None,
+        _ => Box::new(Placing::<6>::new(game, root, cpu, columns)),
     })
 }
 
@@ -74,9 +78,14 @@ impl<'a, const K: usize> Placing<'a, K> {
     fn new(game: &'a Game, root: &Position, cpu: Cpu, columns: Columns) -> Self {
         let all = &game.rules.lines;
         let lines = all.each_ref().map(|lines| Lines::new(lines.iter().copied().collect()));
-        let through = |point: usize| all.iter().flatten().filter(|&line| line >> point & 1 == 1).count() as i32;
+        let mut lines_through = [0; 64];
+        lines
+            .iter()
+            .flat_map(|own| &own.list)
+            .flat_map(|&line| points_of(line))
+            .for_each(|point| lines_through[point] += 1);
         let empty_at_root = (game.board ^ root.pieces[0] ^ root.pieces[1]).count_ones();
-        Placing { game, cpu, lines, columns, lines_through: std::array::from_fn(through), empty_at_root }
+        Placing { game, cpu, lines, columns, lines_through, empty_at_root }
     }
 
     #[inline(always)]
