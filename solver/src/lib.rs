@@ -34,9 +34,11 @@ mod progress;
 mod prove;
 mod question;
 mod records;
+mod review;
 mod rules;
 mod stop;
 mod units;
+mod using;
 mod views;
 
 pub use error::{Error, Result};
@@ -46,8 +48,10 @@ pub use progress::Progress;
 pub use prove::{Format, Proof};
 pub use question::{Analysis, Answer, Ask, Options, Question, Refutation, Unfinished};
 pub use records::FirstColumn;
+pub use review::{Ply, Review};
 pub use sanzi_check::{Claim, Reason, Theorem};
 pub use stop::Stop;
+pub use using::Proofs;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -59,5 +63,5 @@ pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(engine, error, expand, fairness, messages, progress, prove, question, records, rules, units, views);
+    share!(engine, error, expand, fairness, messages, progress, prove, question, records, rules, units, using, views);
 }

@@ -2,7 +2,7 @@
 
 mod cli;
 
-use sanzi::internal::{engine, error, fairness, messages, progress, prove, records, rules, units, views};
+use sanzi::internal::{engine, error, fairness, messages, progress, prove, records, rules, units, using, views};
 
 fn main() -> std::process::ExitCode {
     cli::main()

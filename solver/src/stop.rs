@@ -96,6 +96,11 @@ impl Stop {
         }
     }
 
+    /// One that is cancelled with this one and, if this has a time limit, has at most so long from now.
+    pub(crate) fn narrowed(&self, most: Duration) -> Stop {
+        Stop { time: self.time_left().map(|left| (Instant::now(), left.min(most))), ..self.clone() }
+    }
+
     pub(crate) fn limit(&self) -> Option<Duration> {
         self.time.map(|(_, limit)| limit)
     }

@@ -8,5 +8,7 @@ mod html;
 mod known_results;
 mod large;
 mod placing;
+mod review;
 mod search;
+mod using;
 mod views;

@@ -41,6 +41,14 @@ impl Bar {
         Bar { stop, created: Instant::now(), done: 0.into(), shown: Mutex::default() }
     }
 
+    /// Takes the bar off the screen while something is printed.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.shown().bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     fn shown(&self) -> MutexGuard<'_, Shown> {
         self.shown.lock().unwrap_or_else(PoisonError::into_inner)
     }

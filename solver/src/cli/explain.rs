@@ -2,12 +2,10 @@
 
 use super::Opening;
 use super::files::{Destination, Kind};
-use super::game::refuse_as_certificate;
 use super::machine::Machine;
-use super::messages::Trouble;
 use super::output::print;
-use crate::error::{Error, Result};
-use crate::progress::checking;
+use super::using::check_file;
+use crate::error::Result;
 use crate::rules::Side;
 use crate::views::{Excerpt, Language, Part, Verified, dot, html, text};
 use anstream::ColorChoice;
@@ -15,7 +13,7 @@ use anstream::adapter::strip_str;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use sanzi_check::DEFAULT_MAX_POSITIONS;
-use sanzi_check::internal::{Limits, printable, read_certificate};
+use sanzi_check::internal::printable;
 use std::path::{Path, PathBuf};
 
 /// Verify a certificate, and show its proof as text, as a graph or as a page to play against
@@ -100,10 +98,8 @@ pub fn run(args: &ExplainArgs, machine: &Machine) -> Result<()> {
 }
 
 pub fn verify(path: &Path, max_positions: u64, machine: &Machine) -> Result<Verified> {
-    machine.work(|resources| {
-        let verified = checking(max_positions, resources.progress, |limits| load(path, limits));
-        verified.or_else(|error| resources.progress.go_on().and(Err(error)))
-    })
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    check_file(path, max_positions, machine, |bytes, limits| Verified::new(&name, bytes, limits))
 }
 
 pub fn side_parser() -> impl TypedValueParser<Value = Side> {
@@ -140,16 +136,6 @@ pub fn for_stdout(view: &str) -> String {
         ColorChoice::AlwaysAnsi => view.into(),
         _ => strip_str(view).to_string(),
     }
-}
-
-fn load(path: &Path, limits: Limits<'_>) -> Result<Verified> {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    let bytes = read_certificate(path, limits.max_positions).map_err(Error::from);
-    bytes.and_then(|bytes| Verified::new(&name, &bytes, limits)).map_err(|error| {
-        let error = refuse_as_certificate(path).unwrap_or(error);
-        let verdict = if matches!(error, Error::Untrue(_)) { "REJECTED" } else { "NOT CHECKED" };
-        error.within(|cause| Trouble::Verdict { file: path.display().to_string(), verdict, cause })
-    })
 }
 
 fn format_of(file: Option<&Path>) -> Format {

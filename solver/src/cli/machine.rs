@@ -7,8 +7,9 @@ use crate::engine::Resources;
 use crate::error::{Error, Result};
 use bytesize::ByteSize;
 use clap::Args;
-use sanzi::{Options, Stop};
+use sanzi::{Options, Proofs, Stop};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Args)]
@@ -28,9 +29,14 @@ pub struct MachineArgs {
     tables: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub struct Machine {
     memory: u64,
     time: Option<Duration>,
+    /// If several pieces of work share one time.
+    stop: Option<Stop>,
+    /// Those of `--using`, once they are verified.
+    pub proofs: Option<Arc<Proofs>>,
     tables: Option<PathBuf>,
 }
 
@@ -41,17 +47,31 @@ impl Machine {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
         signals::deferred(|| threads.build_global())
             .map_err(|error| Error::Limit(Trouble::NoThreads { cause: error.to_string() }.into()))?;
-        Ok(Machine { memory: sanzi::memory_to_use(args.memory), time: args.time, tables: args.tables.clone() })
+        let (memory, tables) = (sanzi::memory_to_use(args.memory), args.tables.clone());
+        Ok(Machine { memory, time: args.time, stop: None, proofs: None, tables })
+    }
+
+    /// The same machine, on which a time that was given starts now and is for all work together.
+    pub fn from_now(&self) -> Machine {
+        Machine { stop: Some(self.stop()), ..self.clone() }
+    }
+
+    fn stop(&self) -> Stop {
+        self.stop.clone().unwrap_or_else(|| self.time.map_or_else(Stop::new, Stop::after))
     }
 
     /// Does the work under a progress bar, which is gone again when this returns. A time that was given starts now.
     pub fn with_options<T>(&self, work: impl FnOnce(Options<'_>) -> T) -> T {
-        let bar = Bar::new(self.time.map_or_else(Stop::new, Stop::after));
+        self.with_bar(|options, _| work(options))
+    }
+
+    pub fn with_bar<T>(&self, work: impl FnOnce(Options<'_>, &Bar) -> T) -> T {
+        let bar = Bar::new(self.stop());
         let mut options = Options::default();
         (options.memory, options.progress) = (self.memory, &bar);
-        options.tables = self.tables.as_deref();
+        (options.tables, options.using) = (self.tables.as_deref(), self.proofs.as_deref());
         options.time = self.time.unwrap_or(options.time);
-        work(options)
+        work(options, &bar)
     }
 
     pub fn work<T>(&self, work: impl FnOnce(Resources<'_>) -> T) -> T {

@@ -29,6 +29,8 @@ messages! {
         Verdict { file: String, verdict: &'static str, cause: Reason } => "{file}: {verdict}: {cause}",
         ProofPlaysWinner { winner: Side, loser: Side } =>
             "the certificate proves a win for {winner}, so you can play only {loser} against it",
+        UsingNeedsGame => "to play with several certificates, name the game, and give each of them with --using",
+        NothingToReview => "there is no move to review; give the game's moves with --after or --record",
         ListedTwice => "the manifest lists it twice",
 
         GraphNeedsResults { cause: Reason } =>

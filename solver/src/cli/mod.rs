@@ -16,10 +16,12 @@ mod opening;
 mod output;
 mod play;
 mod prove;
+mod review;
 mod solve;
 mod streams;
 mod tables;
 mod usage;
+mod using;
 
 use clap::{Parser, Subcommand};
 use failures::Failures;
@@ -53,6 +55,7 @@ struct Cli {
 enum Command {
     Solve(solve::SolveArgs),
     Prove(prove::ProveArgs),
+    Review(review::ReviewArgs),
     Games(games::GamesArgs),
     Fairness(fairness::FairnessArgs),
     Explain(explain::ExplainArgs),
@@ -69,6 +72,7 @@ pub fn main() -> ExitCode {
     let json = match &cli.command {
         Command::Solve(args) => args.json || args.batch,
         Command::Prove(args) => args.json,
+        Command::Review(args) => args.json,
         Command::Games(args) => args.json,
         Command::Fairness(args) => args.json,
         Command::Tables(args) => args.json,
@@ -78,6 +82,7 @@ pub fn main() -> ExitCode {
     let done = Machine::start(&cli.machine).and_then(|machine| match cli.command {
         Command::Solve(args) => solve::run(&args, &machine, &mut failures),
         Command::Prove(args) => prove::run(&args, &machine, &mut failures),
+        Command::Review(args) => review::run(&args, &machine),
         Command::Games(args) => games::run(&args),
         Command::Fairness(args) => fairness::run(&args, &machine, &mut failures),
         Command::Explain(args) => explain::run(&args, &machine),

@@ -5,17 +5,21 @@ use super::explain::{for_stdout, side_parser, verify};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{is_unread, print};
+use super::using::Using;
+use crate::engine::search::Search;
 use crate::engine::{Scope, Solver, ZoneSearch};
 use crate::error::Result;
 use crate::messages::InAFolder;
 use crate::progress::Silent;
-use crate::rules::{Side, is_certificate};
+use crate::rules::{Game, Position, Side, is_certificate};
+use crate::using::Oracle;
 use crate::views::play::Match;
 use crate::views::{Excerpt, Part, Referee};
 use clap::Args;
 use sanzi::Options;
+use sanzi_check::Claim;
 use sanzi_check::internal::printable;
-use sanzi_check::{Claim, DEFAULT_MAX_POSITIONS};
+use std::cell::OnceCell;
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use std::path::PathBuf;
 
@@ -32,6 +36,7 @@ Examples:
   sanzi play sliding-three --as O
   sanzi play gomoku --time 3s
   sanzi play qubic.cert
+  sanzi play connect-four --using connect-four.cert
   sanzi play mine.rules --after \"b2 a1\"")]
 pub struct PlayArgs {
     /// A built-in game, or the path of a rules file or a certificate
@@ -41,9 +46,8 @@ pub struct PlayArgs {
     side: Option<Side>,
     #[command(flatten)]
     opening: Opening,
-    /// Give up once the check of a certificate's strategy has reached this many positions
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_POSITIONS)]
-    max_positions: u64,
+    #[command(flatten)]
+    using: Using,
 }
 
 pub fn run(args: &PlayArgs, machine: &Machine) -> Result<()> {
@@ -53,7 +57,10 @@ pub fn run(args: &PlayArgs, machine: &Machine) -> Result<()> {
 }
 
 fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
-    let (verified, side) = (verify(&args.game, args.max_positions, machine)?, args.side.map(Side::other));
+    if args.using.files().next().is_some() {
+        return Err(Trouble::UsingNeedsGame.into());
+    }
+    let (verified, side) = (verify(&args.game, args.using.max_positions, machine)?, args.side.map(Side::other));
     if let (Claim::XWins, Some(side @ Side::X)) | (Claim::OWins, Some(side @ Side::O)) =
         (verified.theorem().claim(), args.side)
     {
@@ -68,28 +75,43 @@ fn against_proof(args: &PlayArgs, machine: &Machine) -> Result<()> {
 fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
     let question = args.opening.of(&args.game)?;
     let (opening, referee) = (&question.opening, Referee::new(&question.source.rules));
-    let solver;
+    let proofs = args.using.verify(machine)?.proofs;
+    let oracle = proofs.as_ref().map(|proofs| Oracle::new(proofs, &question.source.rules)).transpose()?;
+    let solver = OnceCell::new();
+    let when_needed;
     let (play, greeting) = if let Ok((game, root)) = question.on_small_board() {
-        solver = machine.with_options(|options| {
-            let solver = Solver::new(game, root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
-            if let Ok(Solver::Search(search)) = &solver {
-                if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.find::<InAFolder>().is_some())
-                {
-                    options.progress.warn(&format!("{refusal}; see --tables"));
-                }
-                warn_of_search(&options);
-            }
-            solver
-        })?;
-        Match::against_solver(&solver, &referee, opening, args.side)?
+        if oracle.is_none() {
+            _ = solver.set(solver_for(game, root, machine)?);
+        }
+        // A match that has begun goes on, even without tables.
+        let search = move |options: Options<'_>| Search::new(game, root, options.memory, options.time, &Silent);
+        let make = move || {
+            solver_for(game, root, machine).unwrap_or_else(|_| Solver::Search(machine.with_options(search).into()))
+        };
+        let solver = &solver;
+        when_needed = move || -> &Solver<'_> { solver.get_or_init(make) };
+        Match::against_solver(&when_needed, oracle, &referee, opening, args.side)?
     } else {
         let search = machine.with_options(|options| {
             warn_of_search(&options);
             ZoneSearch::new(&referee, &question.board, None, options.memory, (options.time, &Silent))
         });
-        Match::against_zones(search, &referee, opening, args.side)?
+        Match::against_zones(search, oracle, &referee, opening, args.side)?
     };
     converse(play.counting_from(args.opening.first_column), &format!("{}\n{greeting}", question.subject()))
+}
+
+fn solver_for<'a>(game: &'a Game, root: Position, machine: &Machine) -> Result<Solver<'a>> {
+    machine.with_options(|options| {
+        let solver = Solver::new(game, root, Scope::SomeReachable, options.resources(), (options.time, &Silent));
+        if let Ok(Solver::Search(search)) = &solver {
+            if let Some(refusal) = search.why_no_tables.as_ref().filter(|cause| cause.find::<InAFolder>().is_some()) {
+                options.progress.warn(&format!("{refusal}; see --tables"));
+            }
+            warn_of_search(&options);
+        }
+        solver
+    })
 }
 
 fn warn_of_search(options: &Options<'_>) {

@@ -43,7 +43,7 @@ impl Value {
         self.outcome.worded(self.is_fastest)
     }
 
-    pub(super) fn answers(self, ask: Ask) -> bool {
+    pub fn answers(self, ask: Ask) -> bool {
         self.is_fastest || ask == Ask::Result
     }
 }

@@ -9,12 +9,13 @@ mod judge;
 mod need;
 mod safety;
 pub mod search;
+mod shown;
 mod solver;
 mod tables;
 
 pub use crate::rules::{Census, Outcome};
 pub use dense::{Built, Counts, StepInfo, Steps, TableInfo};
-pub use estimate::reachable as estimate_reachable;
+pub use estimate::{reachable as estimate_reachable, reachable_unless_stopped};
 pub use findings::{Ask, Findings, Judge, Value};
 pub use folder::{TableFile, TableFolder};
 pub use graph::StateGraph;

@@ -7,6 +7,7 @@ mod amend;
 mod chain;
 mod cycle;
 mod diagonals;
+mod flow;
 mod level;
 mod odds;
 mod opening;
@@ -17,6 +18,7 @@ mod study;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use amend::starting_at;
 pub use odds::{Odds, Prospect};
@@ -24,4 +26,5 @@ pub use odds::{Odds, Prospect};
 pub use plot::{Curve, plot};
 pub use remedy::Remedy;
 pub use study::Study;
-pub use suggest::{Recipe, Suggestion, suggest};
+pub use suggest::{Suggestion, suggest};
+pub use trial::Recipe;

@@ -7,38 +7,66 @@ use sanzi_check::Claim;
 /// Figures are given in millionths, ten times the error that `chain` allows itself.
 const UNITS: f64 = 1e6;
 
-/// The chance of each result, indexed by `Claim`. While they are being computed, these are lower bounds.
+/// Only slips that are too rare to tell apart make a game longer than this.
+const LONGEST: f64 = 1e18;
+
+/// How play ends, and when. While they are being computed, these are lower bounds.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
-pub struct Odds(pub(super) [f64; 3]);
+pub struct Odds {
+    /// Indexed by `Claim`.
+    pub(super) chances: [f64; 3],
+    /// The expected number of plies. It is infinite if play may never end.
+    pub(super) length: f64,
+}
 
 impl Odds {
+    pub(super) const ENDLESS: Odds = Odds { chances: [0.0, 0.0, 1.0], length: f64::INFINITY };
+
+    /// Of a game that is over.
     pub(super) fn certain(result: Claim) -> Odds {
         let mut odds = Odds::default();
-        odds.0[result as usize] = 1.0;
+        odds.chances[result as usize] = 1.0;
         odds
     }
 
     pub(super) fn add(&mut self, chance: f64, other: Odds) {
-        self.0 = std::array::from_fn(|result| self.0[result] + chance * other.0[result]);
+        if chance > 0.0 {
+            self.chances = std::array::from_fn(|result| self.chances[result] + chance * other.chances[result]);
+            self.length += chance * other.length;
+        }
+    }
+
+    pub(super) fn one_ply_earlier(self) -> Odds {
+        Odds { length: self.length + 1.0, ..self }
+    }
+
+    /// The expected number of plies, to five digits. `None` if play may go on for ever, or as good as.
+    pub fn length(self) -> Option<f64> {
+        format!("{:.4e}", self.length).parse().ok().filter(|&length| length < LONGEST)
     }
 
     /// The chance that is not yet given to any result.
     pub(super) fn unknown(self) -> f64 {
-        (1.0 - self.0.iter().sum::<f64>()).max(0.0)
+        (1.0 - self.chances.iter().sum::<f64>()).max(0.0)
     }
 
     pub fn of(self, result: Claim) -> f64 {
-        rounded(self.0[result as usize])
+        rounded(self.chances[result as usize])
+    }
+
+    /// Whether this chance and one of the other odds are the same, for all that their errors can tell.
+    pub(super) fn agrees(self, result: Claim, other: Odds, its_result: Claim) -> bool {
+        (self.chances[result as usize] - other.chances[its_result as usize]).abs() < 0.5 / UNITS
     }
 
     /// How far apart the two sides' chances are.
     pub fn gap(self) -> f64 {
-        rounded((self.0[Claim::XWins as usize] - self.0[Claim::OWins as usize]).abs())
+        rounded((self.chances[Claim::XWins as usize] - self.chances[Claim::OWins as usize]).abs())
     }
 
     /// The side that the gap favours, if there is one.
     pub fn favourite(self) -> Side {
-        if self.0[Claim::XWins as usize] > self.0[Claim::OWins as usize] { Side::X } else { Side::O }
+        if self.chances[Claim::XWins as usize] > self.chances[Claim::OWins as usize] { Side::X } else { Side::O }
     }
 }
 
@@ -61,7 +89,7 @@ pub struct Prospect {
 
 impl Prospect {
     pub(super) fn one_ply_earlier(self) -> Prospect {
-        Prospect { outcome: self.outcome.one_ply_earlier(), ..self }
+        Prospect { outcome: self.outcome.one_ply_earlier(), odds: self.odds.one_ply_earlier() }
     }
 
     /// The prospect of a side that has these moves to choose from; `None` if it has none.

@@ -32,12 +32,16 @@ pub struct Curve(Vec<(f64, Odds)>);
 impl Curve {
     /// The game's study at one slip rate, and its curve.
     pub fn with_study(rules: &Rules, root: Position, slip: f64, resources: Resources<'_>) -> Result<(Study, Curve)> {
-        Study::with_chain(rules, root, slip, resources, |chain| {
+        Study::with_chain(rules, root, slip, resources, None, |chain| {
             // Closer together at low rates, where curves bend most.
             let percents = (2..20).step_by(2).chain((20..=100).step_by(5));
             let slips = [NEARLY_NEVER].into_iter().chain(percents.map(|percent| f64::from(percent) / 100.0));
-            slips.map(|slip| Ok((slip, chain.odds(slip, resources.progress)?[0]))).collect::<Result<_>>().map(Curve)
+            slips
+                .map(|slip| Ok((slip, chain.odds(slip, &|_| None, resources.progress)?[0])))
+                .collect::<Result<_>>()
+                .map(Curve)
         })
+        .map(|(study, curve)| (study.without_graph(), curve))
     }
 
     fn percents(&self, result: Claim) -> impl Iterator<Item = (f64, f64)> {

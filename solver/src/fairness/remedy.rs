@@ -43,6 +43,11 @@ impl Remedy {
             [self as usize]
     }
 
+    /// Whether it changes more than the first plies, so that the game needs a new study.
+    pub(super) fn is_costly(self) -> bool {
+        self < Remedy::BanWinning
+    }
+
     /// The remedies to try on top of this one. Diagonals everywhere include those through the centre.
     pub(super) fn partners(self) -> impl Iterator<Item = Remedy> {
         Remedy::ALL.into_iter().filter(move |&other| other > self && other != Remedy::AllDiagonals)

@@ -1,11 +1,11 @@
 //! A game's figures at one slip rate: what is kept once its graph is gone.
 
 use super::chain::Chain;
-use super::odds::Prospect;
-use crate::engine::{Census, Resources, StateGraph, estimate_reachable, show_bytes};
+use super::odds::{Odds, Prospect};
+use crate::engine::{Census, Resources, StateGraph, reachable_unless_stopped, show_bytes};
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Stage};
-use crate::rules::{Game, Group, Move, Position, Rules};
+use crate::rules::{Definition, Game, Group, Move, Position, Rules};
 use sanzi_check::Claim;
 use std::collections::HashMap;
 
@@ -20,6 +20,8 @@ const QUICK_GRAPH_BYTES: u64 = 16 << 20;
 const GRAPH_BYTES_A_POSITION: u64 = 250;
 /// The graph and the chain on it take at most this many times the graph's bytes.
 const PEAK_OVER_GRAPH: u64 = 3;
+/// A graph is kept for the variants if the memory is so many times its size.
+const MEMORY_OVER_KEPT: u64 = 8;
 
 pub struct Study {
     pub game: Game,
@@ -31,6 +33,8 @@ pub struct Study {
     move_count: u64,
     group: Group,
     openings: HashMap<Position, Prospect>,
+    /// Every position's odds. They are kept only for the study of a variant.
+    whole: Option<(StateGraph, Vec<Odds>)>,
 }
 
 impl Study {
@@ -42,7 +46,27 @@ impl Study {
 
     /// The game from another position than its start.
     pub fn at(rules: &Rules, root: Position, slip: f64, resources: Resources<'_>) -> Result<Study> {
-        Study::with_chain(rules, root, slip, resources, |_| Ok(())).map(|(study, ())| study)
+        Study::with_chain(rules, root, slip, resources, None, |_| Ok(())).map(|(study, ())| study.without_graph())
+    }
+
+    /// The study of a game whose variants will be studied, or of a variant of an `earlier` one.
+    pub(super) fn for_variants(
+        rules: &Rules,
+        slip: f64,
+        resources: Resources<'_>,
+        earlier: Option<&Study>,
+    ) -> Result<Study> {
+        let (study, ()) = Study::with_chain(rules, rules.start, slip, resources, earlier, |_| Ok(()))?;
+        Ok(if study.bytes() <= resources.memory / MEMORY_OVER_KEPT { study } else { study.without_graph() })
+    }
+
+    pub(super) fn without_graph(self) -> Study {
+        Study { whole: None, ..self }
+    }
+
+    /// The memory that it holds.
+    pub(super) fn bytes(&self) -> u64 {
+        self.whole.as_ref().map_or(0, |(graph, _)| graph.bytes())
     }
 
     /// Also lends the chain, so that the odds at other slip rates need no second graph.
@@ -51,23 +75,31 @@ impl Study {
         root: Position,
         slip: f64,
         resources: Resources<'_>,
+        earlier: Option<&Study>,
         more: impl FnOnce(&Chain<'_>) -> Result<T>,
     ) -> Result<(Study, T)> {
         let game = Game::new(rules);
         // The census needs a group that leaves the start as it is.
         let group = game.symmetries.fixing(&root);
-        let graph = whole_graph(&game, &group, &root, resources)?;
+        // A variant is seldom far larger, so it is listed without an estimate.
+        let likely_bytes = QUICK_GRAPH_BYTES.max(2 * earlier.map_or(0, Study::bytes));
+        let graph = whole_graph(&game, &group, &root, likely_bytes, resources)?;
+        let alike = earlier.filter(|earlier| differs_only_in_order(&earlier.game.rules, rules));
+        let known = |node: usize| {
+            let (position, (other, odds)) = (graph.position(node), alike?.whole.as_ref()?);
+            other.node_of(position).filter(|_| position.hand == [0, 0]).map(|node| odds[node])
+        };
         let chain = Chain::new(&graph);
-        let odds = chain.odds(slip, resources.progress)?;
+        let odds = chain.odds(slip, &known, resources.progress)?;
         // Nodes are numbered breadth first, so each ply's new nodes follow the last ply's.
         let deeper = |last: usize, _| (0..=last).flat_map(|node| graph.children(node)).fold(last, usize::max);
         let prospect =
             |node: usize| (*graph.position(node), Prospect { outcome: graph.outcome(node), odds: odds[node] });
         let openings = (0..=(0..OPENING_PLIES).fold(0, deeper)).map(prospect).collect();
-        drop(odds);
         let moves_at = |node: usize| group.orbit_size(graph.position(node)) * graph.children(node).len() as u64;
         let move_count = graph.nodes().map(moves_at).sum();
-        Ok((Study { game, root, slip, census: graph.census(), move_count, group, openings }, more(&chain)?))
+        let (census, more) = (graph.census(), more(&chain)?);
+        Ok((Study { game, root, slip, census, move_count, group, openings, whole: Some((graph, odds)) }, more))
     }
 
     pub fn start(&self) -> Prospect {
@@ -87,24 +119,38 @@ impl Study {
 
     /// Whether the two games agree in every figure, as they are or with the sides exchanged.
     pub(super) fn is_like(&self, other: &Study) -> bool {
-        let figures = |study: &Study, results: [Claim; 3]| {
-            let Prospect { outcome, odds } = study.start();
-            let of_result = |result: Claim| (outcome.claim() == result, study.census.of(result), odds.of(result));
-            (study.move_count, outcome.plies(), results.map(of_result))
+        let (own, theirs) = (self.start(), other.start());
+        let agrees = |(result, its): (Claim, Claim)| {
+            (own.outcome.claim() == result) == (theirs.outcome.claim() == its)
+                && self.census.of(result) == other.census.of(its)
+                && own.odds.agrees(result, theirs.odds, its)
         };
         let orders = [[Claim::XWins, Claim::OWins, Claim::Draw], [Claim::OWins, Claim::XWins, Claim::Draw]];
-        orders.into_iter().any(|order| figures(self, orders[0]) == figures(other, order))
+        (self.move_count, own.outcome.plies()) == (other.move_count, theirs.outcome.plies())
+            && orders.into_iter().any(|order| orders[0].into_iter().zip(order).all(agrees))
     }
 }
 
-/// Refuses a game that is far too large without listing it.
-fn whole_graph(game: &Game, group: &Group, start: &Position, resources: Resources<'_>) -> Result<StateGraph> {
+/// Whether the games are the same once the hands are empty.
+fn differs_only_in_order(one: &Definition, other: &Definition) -> bool {
+    *one == Definition { first_slide: one.first_slide, start: one.start.clone(), ..other.clone() }
+}
+
+/// Refuses a game that is far too large without listing more than `likely_bytes` of it.
+fn whole_graph(
+    game: &Game,
+    group: &Group,
+    start: &Position,
+    likely_bytes: u64,
+    resources: Resources<'_>,
+) -> Result<StateGraph> {
     let budget = MOST_GRAPH_BYTES.min(resources.memory / PEAK_OVER_GRAPH);
     let most_positions = budget / GRAPH_BYTES_A_POSITION;
     let within = |bytes: u64| StateGraph::solve(game, group, start, bytes, resources.progress);
     resources.progress.enter(Stage::ListingPositions, Some(most_positions));
-    let graph = within(budget.min(QUICK_GRAPH_BYTES)).or_else(|| {
-        let may_fit = estimate_reachable(game, start, most_positions as f64) <= most_positions as f64;
+    let graph = within(budget.min(likely_bytes)).or_else(|| {
+        let may_fit = reachable_unless_stopped(game, start, most_positions as f64, resources.progress).ok()?
+            <= most_positions as f64;
         may_fit.then(|| within(budget))?
     });
     resources.progress.go_on()?;

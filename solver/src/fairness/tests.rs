@@ -1,13 +1,15 @@
 //! The odds against a direct method, and each suggestion against a study of its own rules file.
 
 use super::cycle::Cycle;
-use super::{Odds, Study, suggest};
+use super::{Odds, Study, Suggestion, suggest};
 use crate::engine::{Resources, Scope, Solution};
 use crate::progress::{Progress, Silent};
 use crate::rules::{Game, Position, Rules, Source, random};
+use crate::{Error, Stop};
 use indexmap::IndexSet;
 use sanzi_check::Claim;
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const RESULTS: [Claim; 3] = [Claim::XWins, Claim::OWins, Claim::Draw];
@@ -24,12 +26,12 @@ fn positions(rules: &Rules, most: usize) -> Option<IndexSet<Position>> {
     (positions.len() <= most).then_some(positions)
 }
 
-/// For each position, the chance of going to each position, and then of ending with each result.
+/// For each position, the chance of going to each position, then of ending with each result, and then the plies.
 fn transitions(rules: &Rules, positions: &IndexSet<Position>, slip: f64) -> Vec<Vec<f64>> {
     let game = Game::new(rules);
     let solution = Solution::new(&game, rules.start, Scope::AllReachable, RESOURCES).unwrap();
     let row = |position: &Position| {
-        let (mut row, moves) = (vec![0.0; positions.len() + 3], solution.moves(position));
+        let (mut row, moves) = (vec![0.0; positions.len() + 4], solution.moves(position));
         let merits: Vec<i64> = moves.iter().map(|(_, _, outcome)| outcome.merit(position.turn)).collect();
         let best = merits.iter().max();
         let best_count = merits.iter().filter(|&merit| Some(merit) == best).count() as f64;
@@ -39,23 +41,25 @@ fn transitions(rules: &Rules, positions: &IndexSet<Position>, slip: f64) -> Vec<
         }
         if moves.is_empty() {
             row[positions.len() + solution.outcome(position).claim() as usize] = 1.0;
+        } else {
+            row[positions.len() + 3] = 1.0;
         }
         row
     };
     positions.iter().map(row).collect()
 }
 
-/// The odds of the first position, by taking the others out one at a time. Nothing is iterated or subtracted.
+/// The odds and the length of the first position, by taking the others out one at a time. Nothing is iterated or subtracted.
 fn odds_by_elimination(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
     let count = rows.len();
     loop {
         let mut row = rows.pop().unwrap();
         let removed = rows.len();
         row[removed] = 0.0;
-        if row.iter().all(|&chance| chance == 0.0) {
-            row[count + Claim::Draw as usize] = 1.0;
+        if row[..count + 3].iter().all(|&chance| chance == 0.0) {
+            (row[count + Claim::Draw as usize], row[count + 3]) = (1.0, f64::INFINITY);
         }
-        let leaving: f64 = row.iter().sum();
+        let leaving: f64 = row[..count + 3].iter().sum();
         row.iter_mut().for_each(|chance| *chance /= leaving);
         if removed == 0 {
             return row.split_off(count);
@@ -72,6 +76,8 @@ fn assert_odds_are_exact(text: &str, positions: &IndexSet<Position>) {
     for slip in SLIPS {
         let odds = Study::new(&rules, slip, RESOURCES).unwrap().start().odds;
         let exact = odds_by_elimination(transitions(&rules, positions, slip));
+        let is_close = odds.length().map_or(exact[3] > 1e17, |length| (length - exact[3]).abs() <= 1e-4 * length);
+        assert!(is_close, "{odds:?}, not {} plies, at {slip} in\n{text}", exact[3]);
         for (result, exact) in RESULTS.into_iter().zip(exact) {
             assert!((odds.of(result) - exact).abs() < 7e-7, "{odds:?}, not {exact} {result:?}, at {slip} in\n{text}");
         }
@@ -108,14 +114,14 @@ fn corridor(pieces: usize, gap: usize) -> String {
     format!("board {}{}{}\nslide rows\nblocked loses", "X".repeat(pieces), ".".repeat(gap), "O".repeat(pieces))
 }
 
-/// A sweep reports once, and so does a position on no cycle, but with one step.
+/// A sweep reports once. Positions on no cycle report in batches, of which these games have few.
 #[derive(Default)]
 struct Sweeps(AtomicU64);
 
 impl Progress for Sweeps {
     fn begin(&self, _stage: &str, _steps: u64) {}
-    fn advance(&self, steps: u64) {
-        self.0.fetch_add(u64::from(steps != 1), Relaxed);
+    fn advance(&self, _steps: u64) {
+        self.0.fetch_add(1, Relaxed);
     }
 }
 
@@ -138,7 +144,7 @@ fn each_suggestion_has_the_figures_of_its_own_rules_file() {
         let text = if seed < 300 { random::rules_text(seed) } else { random::wide_rules_text(seed) };
         let source = Source::from_text("random", &text).unwrap();
         let slip = SLIPS[seed as usize % SLIPS.len()];
-        let (suggestions, failures) = suggest(&source, slip, RESOURCES).unwrap();
+        let (suggestions, failures) = suggest(&source, slip, RESOURCES, &|_| {}).unwrap();
         assert!(failures.is_empty(), "{failures:?} in\n{}", source.text);
         assert!(suggestions.is_sorted_by_key(|suggestion| suggestion.prospect.unevenness()));
         let mut games = BTreeSet::new();
@@ -148,11 +154,46 @@ fn each_suggestion_has_the_figures_of_its_own_rules_file() {
             let found = Study::new(&rules, slip, RESOURCES).unwrap().start();
             let is_close = |result| (told.odds.of(result) - found.odds.of(result)).abs() < 1.5e-6;
             assert!(told.outcome == found.outcome && RESULTS.into_iter().all(is_close), "{told:?} {found:?}\n{text}");
+            let lengths = told.odds.length().zip(found.odds.length());
+            let is_as_long =
+                lengths.map_or(told.odds.length() == found.odds.length(), |(a, b)| (a - b).abs() <= 2e-4 * a);
+            assert!(is_as_long, "{told:?} {found:?}\n{text}");
             assert!(games.insert(rules.canonical_text()), "shown twice:\n{text}");
             tried.extend(suggestion.same.iter().chain([&suggestion.recipe]).flatten().map(|(remedy, _)| *remedy));
         }
     }
     assert_eq!(tried, BTreeSet::from(super::Remedy::ALL));
+}
+
+/// It has just enough positions to count as large.
+const LARGE: &str =
+    "board ....\nboard ....\nboard ...-\nboard ..--\nhand 3\nslide rows columns\nline 3 rows columns\nblocked loses";
+
+#[test]
+fn a_large_games_variants_are_told_as_they_are_found_and_outlast_a_stop() {
+    let (source, stop, told) = (Source::from_text("large", LARGE).unwrap(), Stop::new(), Mutex::new(Vec::new()));
+    let found = |variant: &Suggestion| {
+        told.lock().unwrap().push(variant.text.clone());
+        if !variant.recipe.is_empty() {
+            stop.cancel();
+        }
+    };
+    let (ranked, failures) = suggest(&source, 0.1, Resources { progress: &stop, ..RESOURCES }, &found).unwrap();
+    let (told, ranked) = (told.into_inner().unwrap(), BTreeSet::from_iter(ranked.into_iter().map(|one| one.text)));
+    assert!(told[0] == source.text && told.len() > 1 && ranked == BTreeSet::from_iter(told), "{ranked:?}");
+    assert!(matches!(failures[..], [Error::Cancelled(_)]), "{failures:?}");
+}
+
+#[test]
+fn the_other_side_sliding_first_takes_no_sweep_of_its_own() {
+    let text = Source::built_in("placing-three-king").unwrap().text;
+    let earlier = Study::for_variants(&Rules::parse(&text).unwrap(), 0.1, RESOURCES, None).unwrap();
+    let (rules, counter) = (Rules::parse(&(text + "first-slide O")).unwrap(), Sweeps::default());
+    let later =
+        Study::for_variants(&rules, 0.1, Resources { progress: &counter, ..RESOURCES }, Some(&earlier)).unwrap();
+    let (odds, alone) = (later.start().odds, Study::new(&rules, 0.1, RESOURCES).unwrap().start().odds);
+    assert!(RESULTS.into_iter().all(|result| odds.agrees(result, alone, result)) && odds.length() == alone.length());
+    assert_eq!(counter.0.into_inner(), 0);
 }
 
 /// A random walk on a path, which may leave at either end. Its odds rise evenly along the path.
@@ -171,9 +212,9 @@ fn a_levelled_cycle_has_the_exact_odds_however_rarely_play_leaves() {
             }
         }
         let at_each_end = (1.0 - leaving) / leaving;
-        for (node, odds) in cycle.solve(&counter).unwrap().into_iter().enumerate() {
+        for (node, odds) in cycle.solve(1e-10, &counter).unwrap().into_iter().enumerate() {
             let exact = (at_each_end + node as f64) / (2.0 * at_each_end + LAST as f64);
-            let errors = [exact - odds.0[0], 1.0 - exact - odds.0[1], odds.0[2]];
+            let errors = [exact - odds.chances[0], 1.0 - exact - odds.chances[1], odds.chances[2]];
             assert!(errors.iter().all(|error| error.abs() < 1e-9), "{errors:?} at {node}, leaving {leaving}");
         }
         // Plain sweeps would be about `LAST` squared.

@@ -38,6 +38,7 @@ messages! {
             "too large for the odds. They need every position and move, which do not fit in the {memory} allowed",
         OddsNeedFewer { millions: u64 } =>
             "too large for the odds. They need every position and move, and stop at about {millions} million positions",
+        NotEachRemedy { cause: Reason } => "not every remedy was tried: {cause}",
         OddsDoNotSettle { slip: String } => "the odds at slip {slip} do not settle: play goes on for too long",
 
         DiskTooSmall { need: String, folder: String, free: String } =>

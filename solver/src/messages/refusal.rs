@@ -13,6 +13,7 @@ messages! {
         CertificateForRules => "this is a certificate, not a rules file",
         InPosition { position: String, cause: Reason } => "the position `{position}`: {cause}",
         NothingToRemedy => "the game is over after these moves, so nothing is left to remedy",
+        CannotUse { file: String, cause: Reason } => "cannot use {file}: {cause}",
         SolverBug { cause: Reason } => "the checker rejects the solver's proof, which is a bug in Sanzi: {cause}",
 
         NoSuchStep { name: String } => "this game has no step `{name}`",

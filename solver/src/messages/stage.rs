@@ -17,5 +17,6 @@ messages! {
         RecordingChoices => "Recording choices",
         CheckingTheProof => "Checking the proof",
         ComputingTheOdds => "Computing the odds",
+        TryingRemedies => "Trying remedies",
     }
 }

@@ -3,6 +3,7 @@
 mod coded;
 mod encode;
 mod holding;
+mod joined;
 mod refutation;
 pub mod searched;
 mod strategy;
@@ -13,6 +14,7 @@ mod tests;
 pub use coded::{Chooser, Coded, code, settings};
 pub use encode::Statement;
 pub use holding::{floors, from_floors};
+pub use joined::{from_proofs, line_of_proofs};
 pub use refutation::{LineEnd, best_line};
 pub use tabled::prove;
 

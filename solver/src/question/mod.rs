@@ -8,6 +8,7 @@ mod placing;
 mod proof;
 #[cfg(test)]
 mod tests;
+mod using;
 
 pub use crate::engine::Ask;
 pub use analysis::{Analysis, Unfinished};

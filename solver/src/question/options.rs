@@ -3,6 +3,7 @@
 use crate::engine::{Ask, Resources};
 use crate::progress::{Progress, Silent};
 use crate::prove::Format;
+use crate::using::Proofs;
 use sanzi_check::Claim;
 use std::path::Path;
 use std::time::Duration;
@@ -25,6 +26,8 @@ pub struct Options<'a> {
     pub progress: &'a dyn Progress,
     /// A folder in which large tables are kept, and from which those that are there are used. By default none.
     pub tables: Option<&'a Path>,
+    /// Proofs of the same game, from which moves and results are taken. By default none.
+    pub using: Option<&'a Proofs>,
     /// How long a search may run. The default is 20 seconds. A [`Stop`](crate::Stop) limits tables too.
     pub time: Duration,
     /// In solving: how much to find out. By default everything, which on a large board is often out of reach.
@@ -47,6 +50,7 @@ impl Default for Options<'_> {
             memory: 1_000_000_000,
             progress: &Silent,
             tables: None,
+            using: None,
             time: Duration::from_secs(20),
             ask: Ask::Moves,
             census: false,

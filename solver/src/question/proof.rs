@@ -60,6 +60,8 @@ impl Question {
             && let Some(proof) = self.prove_by_zones(options)?
         {
             return Ok(proof);
+        } else if let Some(proof) = self.prove_from_proofs(options)? {
+            return Ok(proof);
         }
         let (Question { source, opening, .. }, resources) = (self, options.resources());
         let (game, ref root) = self.on_small_board()?;

@@ -11,6 +11,7 @@ mod mirrors;
 mod paint;
 pub mod play;
 mod referee;
+pub mod review;
 mod route;
 mod rulebook;
 mod state;

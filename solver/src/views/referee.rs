@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::error::Result;
-use crate::rules::{Definition, Move, Point, Rules, Side, points_of};
+use crate::rules::{Definition, Move, Outcome, Point, Rules, Side, points_of};
 use sanzi_check::internal::{self, Line, RulesFile, replay_placing};
 
 pub struct Referee {
@@ -24,6 +24,12 @@ pub enum Cause {
     Line(Side, Vec<Point>),
     TooFew(Side),
     Blocked(Side),
+}
+
+impl Ending {
+    pub fn outcome(&self) -> Outcome {
+        self.winner.map_or(Outcome::Draw, |winner| Outcome::Win { winner, plies: 0 })
+    }
 }
 
 impl std::ops::Deref for Referee {

@@ -44,7 +44,7 @@ impl State {
         self.owners.iter().filter(|&&owner| owner == Some(side)).count() + usize::from(self.hand[side as usize])
     }
 
-    pub(super) fn image(&self, symmetry: &Symmetry) -> State {
+    pub fn image(&self, symmetry: &Symmetry) -> State {
         let mut image = self.clone();
         symmetry.0.iter().zip(&self.owners).for_each(|(&point, &owner)| image.owners[point] = owner);
         image

@@ -3,6 +3,7 @@
 
 use super::State;
 use crate::rules::{Point, Side};
+use crate::using::longest_plays;
 use indexmap::IndexMap;
 use sanzi_check::internal::v3::{self, Step, StepId};
 use sanzi_check::internal::{Symmetry, composed};
@@ -33,16 +34,7 @@ pub struct Zones {
 
 impl Zones {
     pub fn new(checked: v3::Strategy, symmetries: Vec<Symmetry>) -> Zones {
-        let mut plies: Vec<u32> = Vec::with_capacity(checked.graph.steps.len());
-        for step in &checked.graph.steps {
-            plies.push(match step {
-                Step::Won | Step::Paired(_) => 0,
-                Step::Move { next, .. } => 1 + plies[*next as usize],
-                Step::Cases(cases) => 1 + cases.iter().map(|case| plies[case.next as usize]).max().unwrap_or(0),
-                Step::Image { of, .. } => plies[*of as usize],
-            });
-        }
-        Zones { checked, symmetries, plies }
+        Zones { plies: longest_plays(&checked), checked, symmetries }
     }
 
     pub fn root(&self) -> Cursor {

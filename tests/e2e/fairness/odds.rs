@@ -25,7 +25,7 @@ fn figures_are_the_known_ones() {
         }
         for played in found["moves"].as_object_mut().unwrap().values_mut() {
             assert!((odds_of(played).iter().sum::<f64>() - 1.0).abs() < 2e-6);
-            played.as_object_mut().unwrap().remove("odds");
+            played.as_object_mut().unwrap().retain(|field, _| field != "odds" && field != "length");
         }
         for field in ["result", "plies", "moves", "census"] {
             assert_eq!(found[field], expected[field], "{field} of {name}");
@@ -45,6 +45,14 @@ fn without_slips_the_result_is_certain() {
 fn random_tic_tac_toe_has_its_exact_odds() {
     let exact = [737.0, 363.0, 160.0].map(|games: f64| (games / 1260.0 * 1e6).round() / 1e6);
     assert_eq!(odds(&built_in("tic-tac-toe"), "1"), exact);
+}
+
+#[test]
+fn the_length_is_the_expected_number_of_plies() {
+    let length = |game: &str, slip: &str| fairness(&Sandbox::default(), &[game, "--slip", slip])[0]["length"].as_f64();
+    // Random tic-tac-toe ends at ply 5 to 9 in 1440 · 4!, 5328 · 3!, 47952 · 2!, 72576 and 127872 of the 9! orders.
+    assert_eq!(length("tic-tac-toe", "1"), Some(7.6262));
+    assert_eq!((length("placing-three", "0"), length("placing-three-swap", "0")), (Some(9.0), None));
 }
 
 #[test]
@@ -69,11 +77,11 @@ fn first_moves_are_judged_for_the_side_that_makes_them() {
     sandbox.write("区字.rules", "board X O\nblocked loses");
     let table = [
         "                             Share of positions     Odds at slip 0.1",
-        "Game           Result        X wins O wins   Draw   X wins O wins   Draw   Gap        First moves",
-        "second.rules   O wins in 9    39.5%  36.2%  24.3%    19.9%  80.1%   0.0%   O +60.2    win  b2",
-        "                                                                                      draw a1 c1 a3 c3",
-        "                                                                                      lose b1 a2 c2 b3",
-        "区字.rules     O wins in 0     0.0% 100.0%   0.0%     0.0% 100.0%   0.0%   O +100.0   none\n",
+        "Game           Result        X wins O wins   Draw   X wins O wins   Draw   Gap        Length   First moves",
+        "second.rules   O wins in 9    39.5%  36.2%  24.3%    19.9%  80.1%   0.0%   O +60.2      12.5   win  b2",
+        "                                                                                               draw a1 c1 a3 c3",
+        "                                                                                               lose b1 a2 c2 b3",
+        "区字.rules     O wins in 0     0.0% 100.0%   0.0%     0.0% 100.0%   0.0%   O +100.0      0.0   none\n",
     ];
     let run = sandbox.sanzi(&["fairness", "second.rules", "区字.rules"]).success();
     assert_eq!(run.stdout, table.join("\n"));

@@ -23,7 +23,7 @@ pub fn study(text: &str, slip: f64, progress: &dyn Progress) -> Result<Value> {
 }
 
 pub fn remedy(text: &str, slip: f64, progress: &dyn Progress) -> Result<Value> {
-    let (ranked, failures) = suggest(&source(text)?, chance(slip)?, options(progress).resources())?;
+    let (ranked, failures) = suggest(&source(text)?, chance(slip)?, options(progress).resources(), &|_| {})?;
     let variant = |Suggestion { recipe, same, text, prospect }: Suggestion| {
         let mut object = of_prospect(prospect);
         let mut remedies = same.iter().chain([&recipe]).flatten();

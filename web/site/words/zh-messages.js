@@ -203,6 +203,7 @@ export const messages = {
     RecordingChoices: "正在记录着法",
     CheckingTheProof: "正在验证证明",
     ComputingTheOdds: "正在计算胜率",
+    TryingRemedies: "正在尝试改进办法",
   },
   Hint: {
     DidYouMean: "{cause}；是不是想写 `{word}`？",
@@ -220,6 +221,7 @@ export const messages = {
     FitsNowhere: "第 {line} 行：`{rule}` 在这个棋盘上无处可用",
     HandRunsOut: "{side} 手中的 {hand} 枚棋子在棋盘下满之前就会用完，而这种棋原本不会；请给它 {need} 枚，或者不写手中的棋子数",
     FloatingPiece: "按 `drop` 落子，棋子不可能停在 {point}；棋盘要从最上一行写起",
+    ProofsFallShort: "这些证书不足以得出要证明的结论，所以不用它们，重新证明",
   },
   Oddity: {
     NoPieces: "没有棋子；请用 `hand` 给它棋子，或在 `board` 上摆几枚",
@@ -244,6 +246,7 @@ export const messages = {
     CertificateForRules: "这是证书，不是规则文件",
     InPosition: "局面 `{position}`：{cause}",
     NothingToRemedy: "走完这些着法后对局已结束，没有可以改进的了",
+    CannotUse: "无法使用 {file}：{cause}",
     SolverBug: "验证器拒绝了求解器的证明，这是 Sanzi 的缺陷：{cause}",
     NoSuchStep: "这种棋没有步骤 `{name}`",
     EarlierStep: "必须先运行步骤 `{name}`",
@@ -325,6 +328,7 @@ export const messages = {
     PastTheChecker: "证明超出了验证器的上限：{cause}",
     OddsNeedMemory: "规模太大，无法计算胜率。这需要列出所有局面和着法，而允许的 {memory} 内存容纳不下",
     OddsNeedFewer: "规模太大，无法计算胜率。这需要列出所有局面和着法，而上限约为 {millions} 百万个局面",
+    NotEachRemedy: "没有试完所有改进办法：{cause}",
     OddsDoNotSettle: "随机走棋的比例为 {slip} 时胜率不收敛：对局持续得太久",
     DiskTooSmall: "局面表在 {folder} 中还需要 {need}，而磁盘只剩 {free}",
     DiskFull: "磁盘空间不足；已完成的局面表会留待下次使用",

@@ -24,6 +24,7 @@ pub fn study_json(name: &str, study: &Study) -> Value {
     let moves = study.first_moves().into_iter().map(|(played, Prospect { outcome, odds })| {
         let mut object = outcome_json(outcome);
         object["odds"] = odds_json(odds);
+        object["length"] = odds.length().into();
         (study.game.rules.move_name(played), object)
     });
     object["moves"] = Value::Object(moves.collect());
@@ -43,7 +44,7 @@ pub fn suggestion_json(name: &str, slip: f64, (suggestion, file): &Row) -> Value
 
 fn game_json(name: &str, slip: f64, Prospect { outcome, odds }: Prospect) -> Value {
     let (result, plies) = (outcome.claim().name(), outcome.plies());
-    json!({"game": name, "result": result, "plies": plies, "slip": slip, "odds": odds_json(odds)})
+    json!({"game": name, "result": result, "plies": plies, "slip": slip, "odds": odds_json(odds), "length": odds.length()})
 }
 
 fn odds_json(odds: Odds) -> Value {
@@ -53,12 +54,12 @@ fn odds_json(odds: Odds) -> Value {
 pub fn comparison(studies: &[(&str, Study)], slip: f64) -> String {
     let mut rows = vec![
         cells(&["", "", "Share of positions", &odds_heading(slip)]),
-        cells(&["Game", "Result", BY_RESULT, BY_RESULT, "Gap", "First moves"]),
+        cells(&["Game", "Result", BY_RESULT, BY_RESULT, "Gap", "Length", "First moves"]),
     ];
     for (name, study) in studies {
         let shares = percentages(|result| study.census.of(result) as f64 / study.census.positions() as f64);
-        let [result, odds, gap] = prospect_cells(study.start());
-        let mut figures = vec![printable(name), result, shares, odds, gap];
+        let [result, odds, gap, length] = prospect_cells(study.start());
+        let mut figures = vec![printable(name), result, shares, odds, gap, length];
         for moves in first_move_lines(study) {
             let blanks = vec![String::new(); figures.len()];
             rows.push([std::mem::replace(&mut figures, blanks), vec![moves]].concat());
@@ -83,13 +84,14 @@ fn first_move_lines(study: &Study) -> Vec<String> {
     if lines.is_empty() { vec!["none".into()] } else { lines }
 }
 
-pub fn ranking(title: &str, slip: f64, ranked: &[Row], has_folder: bool) -> String {
-    let mut rows = vec![cells(&["", "", &odds_heading(slip)]), cells(&["", "Result", BY_RESULT, "Gap", "Remedy"])];
+pub fn ranking(title: &str, slip: f64, ranked: &[Row], has_folder: bool, is_whole: bool) -> String {
+    let mut rows =
+        vec![cells(&["", "", &odds_heading(slip)]), cells(&["", "Result", BY_RESULT, "Gap", "Length", "Remedy"])];
     for (rank, (suggestion, file)) in (1..).zip(ranked) {
-        let [result, odds, gap] = prospect_cells(suggestion.prospect);
-        rows.push(vec![format!("{rank:2}"), result, odds, gap, suggestion.summary()]);
+        let [result, odds, gap, length] = prospect_cells(suggestion.prospect);
+        rows.push(vec![format!("{rank:2}"), result, odds, gap, length, suggestion.summary()]);
         rows.extend(
-            file.iter().map(|file| cells(&["", "", "", "", &format!("  {}", printable(&file.to_string_lossy()))])),
+            file.iter().map(|file| cells(&["", "", "", "", "", &format!("  {}", printable(&file.to_string_lossy()))])),
         );
     }
     let next = match has_folder {
@@ -98,7 +100,7 @@ pub fn ranking(title: &str, slip: f64, ranked: &[Row], has_folder: bool) -> Stri
         false => "Add `-o FOLDER` to write each variant as a rules file.",
     };
     let verdict = match &ranked[0].0 {
-        _ if ranked.len() == 1 => "",
+        _ if ranked.len() == 1 || !is_whole => "",
         best if best.recipe.is_empty() => "No remedy helps: none makes the game more even than it is.\n",
         best if best.prospect.outcome != Outcome::Draw => "No remedy makes the game a draw.\n",
         _ => "",
@@ -111,19 +113,37 @@ pub fn ranking(title: &str, slip: f64, ranked: &[Row], has_folder: bool) -> Stri
     format!("{title}: drawn games first, then by the gap in the odds\n\n{}\n\n{verdict}{note}{next}", aligned(&rows))
 }
 
+/// The heading of the variants that are shown one by one, before their widths are known.
+pub fn found_heading(title: &str) -> String {
+    format!("{title}: each remedy as it is found\n\n{}", found_row(["Result", BY_RESULT, "Gap", "Length"], "Remedy"))
+}
+
+pub fn found(suggestion: &Suggestion) -> String {
+    found_row(prospect_cells(suggestion.prospect).each_ref().map(String::as_str), &suggestion.summary())
+}
+
+fn found_row([result, odds, gap, length]: [&str; 4], remedy: &str) -> String {
+    format!("     {result:12}   {odds}   {gap:8}   {length:7}   {remedy}")
+}
+
 fn odds_heading(slip: f64) -> String {
     if slip > 0.0 && slip < 1e-4 { format!("Odds at slip {slip:e}") } else { format!("Odds at slip {slip}") }
 }
 
-/// The result, the odds and the gap.
-fn prospect_cells(Prospect { outcome, odds }: Prospect) -> [String; 3] {
+/// The result, the odds, the gap and the expected length.
+fn prospect_cells(Prospect { outcome, odds }: Prospect) -> [String; 4] {
     let result = match outcome {
         Outcome::Win { winner, plies } => format!("{winner:?} wins in {plies}"),
         Outcome::Draw => "draw".into(),
     };
     let points = format!("{:.1}", 100.0 * odds.gap());
     let gap = if points == "0.0" { "none".into() } else { format!("{:?} +{points}", odds.favourite()) };
-    [result, percentages(|result| odds.of(result)), gap]
+    let length = match odds.length() {
+        Some(plies) if plies < 1e4 => format!("{plies:6.1}"),
+        Some(plies) => format!("{plies:6.1e}"),
+        None => "endless".into(),
+    };
+    [result, percentages(|result| odds.of(result)), gap, length]
 }
 
 fn percentages(share: impl Fn(Claim) -> f64) -> String {

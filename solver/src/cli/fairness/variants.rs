@@ -1,15 +1,16 @@
 //! `sanzi fairness --suggest`, and the rules files that it writes.
 
-use super::report::{ranking, suggestion_json};
+use super::report::{found, found_heading, ranking, suggestion_json};
 use super::{FairnessArgs, Named, inputs};
 use crate::cli::files::{Destination, Kind, default_stem, real_path};
 use crate::cli::machine::Machine;
 use crate::cli::messages::Trouble;
-use crate::cli::output::{print, print_json};
+use crate::cli::output::{note, print, print_json};
 use crate::error::{Error, Result};
 use crate::fairness::{Suggestion, starting_at, suggest};
 use crate::rules::{Rules, Source};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub fn run<'a>(
     args: &FairnessArgs,
@@ -18,10 +19,27 @@ pub fn run<'a>(
     failed: &mut Vec<(&'a str, Error)>,
 ) -> Result<()> {
     args.output.iter().try_for_each(|folder| prepare_folder(folder, games))?;
-    let mut is_first = true;
+    // Whether the next heading needs an empty line before it.
+    let has_printed = AtomicBool::new(false);
+    let gap = || if has_printed.swap(true, Relaxed) { "\n" } else { "" };
     for (name, question) in games {
-        let suggested = machine.work(|resources| suggest(&starting_at(question)?, args.slip, resources));
+        let suggested = machine.with_bar(|options, bar| {
+            let show = |suggestion: &Suggestion| {
+                let heading = suggestion.recipe.is_empty().then(|| found_heading(&question.subject()));
+                // The objects are in order of rank, so they must wait. If printing fails, the ranking's will too.
+                bar.aside(|| match args.json {
+                    true => note(&format!("found: {}", found(suggestion).trim_start())),
+                    false => {
+                        _ = print(
+                            &(heading.map_or(String::new(), |text| format!("{}{text}\n", gap())) + &found(suggestion)),
+                        )
+                    }
+                });
+            };
+            suggest(&starting_at(question)?, args.slip, options.resources(), &show)
+        });
         let Ok((suggestions, unjudged)) = suggested.map_err(|error| failed.push((name, error))) else { continue };
+        let is_whole = unjudged.is_empty();
         failed.extend(unjudged.into_iter().map(|error| (name.as_str(), error)));
         let mut rows = Vec::new();
         for suggestion in suggestions {
@@ -33,8 +51,8 @@ pub fn run<'a>(
         if args.json {
             rows.iter().try_for_each(|row| print_json(&suggestion_json(name, args.slip, row)))?;
         } else {
-            let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-            print(&format!("{gap}{}", ranking(&question.subject(), args.slip, &rows, args.output.is_some())))?;
+            let ranking = ranking(&question.subject(), args.slip, &rows, args.output.is_some(), is_whole);
+            print(&format!("{}{ranking}", gap()))?;
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use super::files::{Destination, Kind, default_stem};
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::note;
+use super::using::Using;
 use super::{Opening, Question};
 use crate::error::{Error, Result};
 use clap::Args;
@@ -34,6 +35,8 @@ pub struct ProveArgs {
     games: Vec<PathBuf>,
     #[command(flatten)]
     opening: Opening,
+    #[command(flatten)]
+    using: Using,
     /// Write nothing, and exit with 1, unless this is the result
     #[arg(long, ignore_case = true, value_parser =
         PossibleValuesParser::new(["x-wins", "o-wins", "draw"]).try_map(|word| word.parse::<Claim>().map_err(sanzi_check::Error::from)))]
@@ -48,7 +51,7 @@ pub struct ProveArgs {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write again every certificate that this manifest lists
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "after", "record", "position", "first_column", "claim", "exact", "output"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "after", "record", "position", "first_column", "claim", "exact", "output", "using"])]
     manifest: Option<PathBuf>,
     /// Print one JSON object a certificate
     #[arg(long)]
@@ -107,7 +110,8 @@ pub fn run(args: &ProveArgs, machine: &Machine, failures: &mut Failures) -> Resu
 
 impl Job {
     fn run(&self, args: &ProveArgs, machine: &Machine) -> Result<()> {
-        self.destination.check(self.question.source.path.as_deref())?;
+        self.destination.check(args.using.files().chain(self.question.source.path.as_deref()))?;
+        let machine = args.using.verify(&machine.from_now())?;
         let earlier = self.destination.existing_file().and_then(Earlier::read);
         let proved = machine.with_options(|mut options| {
             (options.claim, options.within, options.exact) = (self.claim, self.within, self.exact);

@@ -8,6 +8,7 @@ use super::failures::Failures;
 use super::machine::Machine;
 use super::messages::Trouble;
 use super::output::{joined, print, print_json};
+use super::using::Using;
 use crate::error::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -30,6 +31,8 @@ pub struct SolveArgs {
     games: Vec<PathBuf>,
     #[command(flatten)]
     opening: Opening,
+    #[command(flatten)]
+    using: Using,
     /// How much to find out: who wins, in how many plies, or that for each move too [default: moves; over 64 points, result]
     #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = ask_parser())]
     ask: Option<Ask>,
@@ -54,6 +57,9 @@ fn ask_parser() -> impl TypedValueParser<Value = Ask> {
 
 /// Goes on after a failure.
 pub fn run(args: &SolveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
+    // The time is for each question, and a single one shares it with the check of its certificates.
+    let is_single = args.games.len() == 1 && !args.batch;
+    let machine = &args.using.verify(&if is_single { machine.from_now() } else { machine.clone() })?;
     match &args.games[..] {
         [game] if args.batch => return batch::run(args, &args.opening.of(game)?, machine, failures),
         _ if args.batch => return Err(Trouble::BatchOfSeveral.into()),

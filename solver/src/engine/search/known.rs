@@ -1,8 +1,9 @@
 //! What a search has found out about a position so far.
 
-use super::NEVER;
+use super::{MOST_PLIES, NEVER};
 use crate::messages::Finding;
 use crate::rules::{Outcome, Side};
+use crate::using::Bounds;
 
 /// For each side, the least and the most plies that its fastest win takes.
 #[derive(Debug, Clone, Copy)]
@@ -26,6 +27,27 @@ impl Known {
         let mut known = Known::NOTHING;
         known.learn(winner, plies, plies);
         known
+    }
+
+    /// As much of the bounds as a search could have found.
+    pub fn within(bounds: Bounds) -> Known {
+        let mut known = Known::NOTHING;
+        for side in Side::BOTH {
+            match bounds.least(side) {
+                Outcome::Win { winner, plies } if winner != side => {
+                    known.least[winner as usize] = plies.min(MOST_PLIES)
+                }
+                Outcome::Win { plies, .. } if plies <= MOST_PLIES => known.most[side as usize] = plies,
+                Outcome::Win { .. } | Outcome::Draw => known.least[side.other() as usize] = NEVER,
+            }
+        }
+        known
+    }
+
+    /// All that either knows.
+    pub fn and(self, other: Known) -> Known {
+        let least = [0, 1].map(|side| self.least[side].max(other.least[side]));
+        Known { least, most: [0, 1].map(|side| self.most[side].min(other.most[side])) }
     }
 
     /// Takes in the answer to whether a side wins within these plies.

@@ -57,10 +57,20 @@ impl Analysis {
     /// # Errors
     /// [`Unfinished`], with the errors of [`Question::solve`].
     pub fn solve(&mut self, question: &Question, options: &Options<'_>) -> std::result::Result<Answer, Unfinished> {
+        self.turn_to(question);
+        self.answer(question, options, Scope::AsManyAsFit)
+    }
+
+    /// As `solve`, for a caller that wants the moves themselves and not their names.
+    pub(crate) fn add_to(&mut self, found: &mut Findings, question: &Question, options: &Options<'_>) -> Result<()> {
+        self.turn_to(question);
+        self.find(question, options, Scope::AsManyAsFit, found).map(drop)
+    }
+
+    fn turn_to(&mut self, question: &Question) {
         if self.game.as_ref() != Some(&question.source.rules) {
             *self = Analysis { game: Some(question.source.rules.definition.clone()), ..Analysis::new() };
         }
-        self.answer(question, options, Scope::AsManyAsFit)
     }
 
     /// For a single question, whose tables are freed as soon as it can do without them.
@@ -83,7 +93,25 @@ impl Analysis {
         }
     }
 
+    /// Asks the proofs first, and the engines for what those leave open.
     fn find(
+        &mut self,
+        question: &Question,
+        options: &Options<'_>,
+        scope: Scope,
+        found: &mut Findings,
+    ) -> Result<Option<Census>> {
+        let shown = question.oracle(options)?.map(|oracle| oracle.judge(&question.state()));
+        if shown.as_ref().is_some_and(|shown| found.take_in(shown, options.ask)) && !options.census {
+            return Ok(None);
+        }
+        let census = self.find_by_engines(question, options, scope, found);
+        // An engine that failed may have put a weaker bound in place of theirs.
+        shown.inspect(|shown| _ = found.take_in(shown, options.ask));
+        census
+    }
+
+    fn find_by_engines(
         &mut self,
         question: &Question,
         options: &Options<'_>,

@@ -4,17 +4,19 @@
 mod commands;
 mod data;
 mod describe;
+mod review;
 mod scene;
 #[cfg(test)]
 mod tests;
 
 pub use commands::Origin;
 pub use describe::describe;
+pub use review::review_page;
 pub use scene::{open_scene, scene, source};
 
-use super::Excerpt;
 use super::rulebook::{Medium, Paragraph, Rulebook};
 use super::words::{name_of, say};
+use super::{Excerpt, Language};
 use crate::error::{Error, Result};
 use crate::messages::Refusal;
 use crate::units;
@@ -29,9 +31,9 @@ macro_rules! joined {
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = joined!("theme.css" "page.css" "panel.css" "board.css" "points.css" "crossings.css");
 /// Each module follows those whose constants it needs.
+const BOARD_SCRIPT: &str = joined!("names.js" "words.js" "dom.js" "geometry.js" "material.js" "draft.js" "crossings.js" "drawing.js" "board.js");
 const SCRIPT: &str = joined!(
-    "names.js" "words.js" "dom.js" "geometry.js" "material.js" "draft.js" "crossings.js" "drawing.js" "board.js" "rulebook.js"
-    "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "zones.js" "proof.js" "main.js"
+    "rulebook.js" "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "zones.js" "proof.js" "main.js"
 );
 
 /// # Errors
@@ -55,22 +57,29 @@ pub fn page(excerpt: &Excerpt<'_>, origin: &Origin<'_>) -> Result<String> {
         ("download", download_link(excerpt)),
         ("sha256", verified.sha256().into()),
         ("fingerprint", sha256_hex(canonical.as_bytes())),
-        // With no `<` in it, no text can end the element that holds it.
-        ("data", data::json(excerpt, &sequels)?.replace('<', "\\u003c")),
         ("style", STYLE.into()),
-        ("script", SCRIPT.lines().filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")),
+    ];
+    Ok(filled(TEMPLATE, &slots, &data::json(excerpt, &sequels)?, &[BOARD_SCRIPT, SCRIPT].concat(), language))
+}
+
+/// A page from its template. `data` is JSON, and `modules` become one script.
+fn filled(template: &str, slots: &[(&str, String)], data: &str, modules: &str, language: Language) -> String {
+    let own = [
+        // With no `<` in it, no text can end the element that holds it.
+        ("data", data.replace('<', "\\u003c")),
+        ("script", modules.lines().filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")),
     ];
     // In one pass, so that a user's text is never taken for a slot. Any other name is that of a phrase.
-    let mut parts = TEMPLATE.split("{{");
+    let mut parts = template.split("{{");
     let mut page = String::from(parts.next().unwrap_or_default());
     for (name, rest) in parts.map(|part| part.split_once("}}").expect("the template closes its slots")) {
-        match slots.iter().find(|(slot, _)| *slot == name) {
+        match slots.iter().chain(&own).find(|(slot, _)| *slot == name) {
             Some((_, filling)) => page += filling,
             None => page += &escape(&say!(language, name)),
         }
         page += rest;
     }
-    Ok(page)
+    page
 }
 
 /// For a reader without the script, which draws the pictures.

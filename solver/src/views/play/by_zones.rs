@@ -27,7 +27,7 @@ impl<'a> ByZones<'a> {
 
     fn decided(&mut self, state: &State) -> Option<(Outcome, Option<Move>)> {
         if let Some(ending) = self.rules.ending(state) {
-            return Some((ending.winner.map_or(Outcome::Draw, |winner| Outcome::Win { winner, plies: 0 }), None));
+            return Some((ending.outcome(), None));
         }
         *self.known.entry(state.clone()).or_insert_with(|| {
             self.search.restart_clock();

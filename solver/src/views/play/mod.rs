@@ -1,6 +1,7 @@
 //! A game against the solver or a proof. It takes what the player types and returns what to show, in colour.
 
 mod advice;
+mod assisted;
 mod by_zones;
 mod opponent;
 mod typed;
@@ -16,7 +17,9 @@ use crate::error::Result;
 use crate::messages::closest;
 use crate::records::FirstColumn;
 use crate::rules::{Move, Side};
+use crate::using::Oracle;
 use advice::MOST_LISTED;
+use assisted::assisted;
 use by_zones::ByZones;
 use opponent::{Opponent, Solving};
 
@@ -45,18 +48,26 @@ pub struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
-    /// The solver must cover every position that the opening reaches. Also returns the first thing to show.
+    /// The solver must cover every position that the opening reaches. It is not asked for while the oracle's proofs
+    /// know the result. Also returns the first thing to show.
     ///
     /// # Errors
     /// `Error::Input` if the opening is illegal.
     pub fn against_solver(
-        solver: &'a Solver<'a>,
+        solver: &'a dyn Fn() -> &'a Solver<'a>,
+        oracle: Option<Oracle<'a>>,
         rules: &'a Referee,
         opening: &[String],
         player: Option<Side>,
     ) -> Result<(Match<'a>, String)> {
         let (opening, root) = rules.replay(opening)?;
-        Ok(Match::start(rules, Box::new(Solving::new(solver)), opening, player.unwrap_or(root.turn), root.into()))
+        Ok(Match::start(
+            rules,
+            assisted(oracle, Solving::new(solver)),
+            opening,
+            player.unwrap_or(root.turn),
+            root.into(),
+        ))
     }
 
     /// As `against_solver`, for a placing game of any size.
@@ -65,12 +76,13 @@ impl<'a> Match<'a> {
     /// `Error::Input` if the opening is illegal.
     pub fn against_zones(
         search: ZoneSearch<'a>,
+        oracle: Option<Oracle<'a>>,
         rules: &'a Referee,
         opening: &[String],
         player: Option<Side>,
     ) -> Result<(Match<'a>, String)> {
         let (opening, root) = rules.replay(opening)?;
-        let opponent = Box::new(ByZones::new(rules, search));
+        let opponent = assisted(oracle, ByZones::new(rules, search));
         Ok(Match::start(rules, opponent, opening, player.unwrap_or(root.turn), root.into()))
     }
 

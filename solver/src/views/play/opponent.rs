@@ -46,13 +46,13 @@ impl Opponent for Strategy<'_> {
 }
 
 pub struct Solving<'a> {
-    solver: &'a Solver<'a>,
+    solver: &'a dyn Fn() -> &'a Solver<'a>,
     /// A search may take its whole time, so it is asked about a position only once.
     advice: HashMap<Position, Advice>,
 }
 
 impl<'a> Solving<'a> {
-    pub fn new(solver: &'a Solver<'a>) -> Solving<'a> {
+    pub fn new(solver: &'a dyn Fn() -> &'a Solver<'a>) -> Solving<'a> {
         Solving { solver, advice: HashMap::new() }
     }
 }
@@ -60,7 +60,7 @@ impl<'a> Solving<'a> {
 impl Opponent for Solving<'_> {
     fn outcome(&mut self, place: &Place) -> Option<(Outcome, bool)> {
         let position = place.state.position();
-        match self.solver {
+        match (self.solver)() {
             Solver::Tables(solution) => Some((solution.outcome(&position), true)),
             Solver::Search(search) => {
                 let advice = self.advice.entry(position).or_insert_with(|| search.advise(&position));
@@ -71,20 +71,20 @@ impl Opponent for Solving<'_> {
 
     fn choice(&mut self, place: &Place) -> Option<Move> {
         let position = place.state.position();
-        match self.solver {
+        match (self.solver)() {
             Solver::Tables(solution) => solution.found_move(&position).or_else(|| trickiest(solution, &position)),
             Solver::Search(search) => self.advice.entry(position).or_insert_with(|| search.advise(&position)).best,
         }
     }
 
     fn best_moves(&mut self, place: &Place, most: usize) -> Vec<Move> {
-        let Solver::Tables(solution) = self.solver else { return self.choice(place).into_iter().collect() };
+        let Solver::Tables(solution) = (self.solver)() else { return self.choice(place).into_iter().collect() };
         solution.best_moves(place.state.position()).take(most).map(|(played, _)| played).collect()
     }
 
     fn outcomes(&mut self, place: &Place) -> Option<Vec<(Move, Outcome)>> {
-        self.solver.restart_clock();
-        let moves = self.solver.moves(&place.state.position()).ok()?;
+        (self.solver)().restart_clock();
+        let moves = (self.solver)().moves(&place.state.position()).ok()?;
         Some(moves.into_iter().map(|(played, _, outcome)| (played, outcome)).collect())
     }
 }

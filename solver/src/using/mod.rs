@@ -1,0 +1,93 @@
+//! Verified proofs as a source of answers.
+//!
+//! `members` and `zones` find what one strategy shows of a position, and `oracle` joins that for all the proofs.
+
+mod bounds;
+mod members;
+mod oracle;
+mod slack;
+#[cfg(test)]
+mod tests;
+mod zones;
+
+pub use bounds::Bounds;
+pub use oracle::{Oracle, Shown};
+pub use zones::longest_plays;
+
+use crate::error::{Error, Result};
+use crate::messages::Refusal;
+use crate::rules::Definition;
+use sanzi_check::Theorem;
+use sanzi_check::internal::{ByZones, Demands, Limits, Strategies, check, limits, replay_placing};
+
+/// Certificates that the checker has accepted, to take answers from. See [`Options::using`](crate::Options::using).
+///
+/// ```
+/// use sanzi::{Options, Proofs, Question};
+///
+/// let proof = Question::built_in("placing-three")?.prove(&Options::default())?;
+/// let mut proofs = Proofs::default();
+/// proofs.add("placing-three.cert", proof.bytes(), sanzi_check::DEFAULT_MAX_POSITIONS)?;
+/// let mut options = Options::default();
+/// options.using = Some(&proofs);
+/// # Ok::<(), sanzi::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Proofs(Vec<Used>);
+
+/// One certificate. Only a finished check constructs it.
+pub struct Used {
+    name: String,
+    pub theorem: Theorem,
+    /// With their graphs.
+    pub strategies: Strategies,
+    /// One for each strategy by zones.
+    indices: Vec<zones::Index>,
+}
+
+impl Proofs {
+    /// Verifies a certificate of any format, and keeps its strategies. Messages call it by this name.
+    ///
+    /// # Errors
+    /// [`Error::Untrue`] if the checker rejects it; [`Error::Limit`] if it is too large for `max_positions`.
+    pub fn add(&mut self, name: &str, certificate: &[u8], max_positions: u64) -> Result<()> {
+        self.add_within(name, certificate, limits(max_positions))
+    }
+
+    #[doc(hidden)]
+    pub fn add_within(&mut self, name: &str, certificate: &[u8], limits: Limits<'_>) -> Result<()> {
+        let (theorem, strategies) = check(certificate, Limits { keeps_graphs: true, ..limits })?;
+        let mut indices = Vec::new();
+        if let Strategies::Zones(ByZones { rules, strategies, .. }) = &strategies {
+            let (_, root) = replay_placing(rules, theorem.opening())?;
+            indices.extend(strategies.iter().map(|strategy| zones::Index::new(rules, root.clone(), strategy)));
+        }
+        self.0.push(Used { name: name.into(), theorem, strategies, indices });
+        Ok(())
+    }
+
+    /// All of them, if they are of this game. It may start elsewhere, since the start is no rule of play.
+    ///
+    /// # Errors
+    /// [`Error::Input`], with the rules that differ, if one is of another game.
+    #[doc(hidden)]
+    pub fn of(&self, game: &Definition) -> Result<&[Used]> {
+        for Used { name, theorem, indices, .. } in &self.0 {
+            let (stated, mut wanted) = (&theorem.statement().game, game.clone());
+            // Zones say nothing of a game in which the hands run out.
+            if stated.points == game.points && (indices.is_empty() || game.not_placing().is_none()) {
+                (wanted.start, wanted.hands) = (stated.start.clone(), stated.hands);
+            }
+            theorem.meets(&Demands { game: Some(wanted), ..Demands::default() }).map_err(|error| {
+                Error::Input(Refusal::CannotUse { file: name.clone(), cause: error.reason().clone() }.into())
+            })?;
+        }
+        Ok(&self.0)
+    }
+}
+
+impl std::fmt::Debug for Proofs {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.0.iter().map(|used| &used.name)).finish()
+    }
+}
