@@ -31,16 +31,7 @@ fn with_any_bit_flipped() {
     for (index, bit) in (0..SLIDING_CERT.len()).flat_map(|index| (0..8).map(move |bit| (index, bit))) {
         let mut file = SLIDING_CERT.to_vec();
         file[index] ^= 1 << bit;
-        let cause = match index {
-            0..5 => "this is not a Sanzi certificate",
-            5..8 => "this was a certificate",
-            8 if file[8] == 3 => "the file is damaged",
-            8..16 => "unknown format version",
-            16..24 if file[index] > SLIDING_CERT[index] => "the file is cut short",
-            16..24 => "the file has trailing bytes",
-            _ => "the file is damaged: its SHA-256 does not match",
-        };
-        assert!(rejection(&file).starts_with(cause), "byte {index}: {}", rejection(&file));
+        assert_eq!(rejection(&file), "the file is damaged: its SHA-256 does not match; get it again", "byte {index}");
     }
 }
 

@@ -119,7 +119,9 @@ fn board_and_blocked_are_required() {
 #[test]
 fn a_board_has_known_marks_in_rows_of_one_width() {
     refused("board ...;board ..;board ...", "line 2: ragged board: this row is 2 wide, the others 3");
-    refused("board . .;;board . . -", "line 3: ragged board: this row is 3 wide, the others 2");
+    refused("board . .;;board . . -", "line 1: ragged board: this row is 2 wide, the others 3");
+    refused("board . . -;;board . .", "line 3: ragged board: this row is 2 wide, the others 3");
+    refused("board ..;board ..;board ...", "line 3: ragged board: this row is 3 wide, the others 2");
     refused("board ..;board ...;board ...", "line 1: ragged board: this row is 2 wide, the others 3");
     refused("board .*.;board ...", "line 1: unknown mark `*` on the board; write . X O or -");
 }

@@ -9,6 +9,10 @@ use sha2::{Digest, Sha256};
 /// Checks the frame, and returns the version and the fields between it and the hash.
 /// This names accidents; it stops no forger.
 pub fn unseal(file: &[u8]) -> Result<(u64, Fields<'_>), Error> {
+    framed(file).or_else(|error| if has_changed_header(file) { reject(Rejection::Damaged) } else { Err(error) })
+}
+
+fn framed(file: &[u8]) -> Result<(u64, Fields<'_>), Error> {
     if file.iter().zip(MAGIC).any(|(&byte, expected)| byte != expected) {
         return reject(not_a_certificate(file));
     } else if file.len() < 24 + 32 {
@@ -30,10 +34,20 @@ pub fn unseal(file: &[u8]) -> Result<(u64, Fields<'_>), Error> {
     }
 }
 
+/// Whether a faulty file has the hash of its fields under a right header. Then it is whole, whatever its header says.
+fn has_changed_header(file: &[u8]) -> bool {
+    let Some((fields, hash)) = file.get(24..).and_then(<[u8]>::split_last_chunk::<32>) else { return false };
+    (1..=3).any(|version| Sha256::new_with_prefix(header(version, fields)).chain_update(fields).finalize()[..] == *hash)
+}
+
+fn header(version: u64, fields: &[u8]) -> Vec<u8> {
+    let size = (24 + fields.len() + 32) as u64;
+    [&MAGIC[..], &version.to_le_bytes(), &size.to_le_bytes()].concat()
+}
+
 /// Puts the frame around these fields.
 pub fn seal(version: u64, fields: &[u8]) -> Vec<u8> {
-    let size = (24 + fields.len() + 32) as u64;
-    let mut file = [&MAGIC[..], &version.to_le_bytes(), &size.to_le_bytes(), fields].concat();
+    let mut file = [&header(version, fields), fields].concat();
     file.extend(Sha256::digest(&file));
     file
 }

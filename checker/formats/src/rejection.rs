@@ -15,7 +15,7 @@ messages! {
         CutShort { size: u64, stated: u64 } => "the file is cut short: it has {size} of its {stated} bytes",
         TrailingBytes { size: u64, stated: u64 } =>
             "the file has trailing bytes: it has {size} bytes and states {stated}",
-        Damaged => "the file is damaged: its SHA-256 does not match",
+        Damaged => "the file is damaged: its SHA-256 does not match; get it again",
         EndsWithin { what: Part } => "the fields end within {what}",
         NotUtf8 { what: Part } => "the text of {what} is not UTF-8",
         BytesAfterStrategies => "bytes are left over after the last strategy",

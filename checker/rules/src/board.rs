@@ -9,9 +9,9 @@ use sanzi_kernel::{Definition, MAX_POINTS, Point, Side};
 pub fn read_board(rows: &[(usize, &str)]) -> Result<Definition, Error> {
     let mut game = Definition::default();
     let rows: Vec<(usize, String)> = rows.iter().map(|row| (row.0, row.1.split_whitespace().collect())).collect();
-    // The commonest width is taken for the right one, and of equally common ones the topmost.
+    // The commonest width is taken for the right one, and of equally common ones the widest.
     let widths = || rows.iter().take(26).map(|row| row.1.len());
-    let others = widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count()).unwrap_or(0);
+    let others = widths().max_by_key(|&width| (widths().filter(|&other| other == width).count(), width)).unwrap_or(0);
     for (row, (number, text)) in rows.iter().rev().enumerate() {
         let fail = |cause: Mistake| Err(Error::Input(cause.into()).on_line(*number));
         for (column, mark) in text.chars().enumerate() {
