@@ -23,6 +23,8 @@ messages! {
         TimeIsUp { time: String } => "the work has used its {time}",
         Cancelled => "the work was cancelled",
         KnownSoFar { cause: Reason, known: Reason } => "{cause}; known so far: {known}",
+        OutOfPositions { count: String, known: Reason } =>
+            "the search has reached its limit of {count} positions; known so far: {known}",
         MayLoop { plies: u32 } =>
             "neither side wins within {plies} plies, and a search proves no draw where play can loop",
         OnlyWins { cause: Reason } => "{cause}; where play can loop, a longer search can find a win but never a draw",

@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::messages::{Finding, Limit};
 use crate::progress::Progress;
 use crate::stop::Stop;
+use crate::units;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -80,8 +81,11 @@ impl Clock {
             Some((Err(_), Some(limit))) => limit,
             _ => self.limit,
         };
-        Error::Time(
-            Limit::OutOfTime { time: humantime::format_duration(limit).to_string(), known: known.into() }.into(),
-        )
+        let (known, positions) = (known.into(), (limit.as_nanos() / TIME_A_POSITION.as_nanos()) as u64);
+        let reached = match HAS_CLOCK {
+            true => Limit::OutOfTime { time: humantime::format_duration(limit).to_string(), known },
+            false => Limit::OutOfPositions { count: units::count(positions), known },
+        };
+        Error::Time(reached.into())
     }
 }
