@@ -2,7 +2,7 @@
 
 use super::referee::placement;
 use super::strategy::{Checked, Strategy};
-use super::tour::{Branch, Place, Plays};
+use super::tour::{Branch, Place, Plays, Tour};
 use super::words::{Language, name_of, say};
 use super::{State, Verified};
 use crate::messages::{Reason, Refusal};
@@ -88,6 +88,14 @@ impl<'a> Strategy<'a> {
     /// If the prover is known to win from here, the most plies that this takes.
     pub fn plies_to_win(&self, place: &Place) -> Option<u64> {
         self.win_at_once(place).map(|_| 1).or_else(|| self.plies_left(place))
+    }
+
+    /// The longest play from here, if the prover wins them all and they pass through at most so many positions. A rank
+    /// is only a bound on that, and may be far too high.
+    pub fn longest_play(&self, place: &Place, most_positions: usize) -> Option<u64> {
+        let mut tour = Tour::new(self, place.clone());
+        tour.open_within(None, most_positions).ok()?;
+        self.longest_wins(&tour)[0]
     }
 
     /// The opponent's moves that a zone proof answers apart from the rest; `None` for any other proof.

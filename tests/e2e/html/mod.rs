@@ -37,7 +37,7 @@ fn data(page: &str) -> Value {
 fn a_page_states_the_theorem_and_the_command_that_verifies_it() {
     let sandbox = proved(&built_in("placing-three"), &["--after", "b1", "--exact"]);
     let page = page(&sandbox, "game.cert", &[]);
-    assert_eq!(contents(&page, "theorem", "span"), "After b1, O wins in exactly 7 plies.");
+    assert_eq!(contents(&page, "theorem", "span"), "After b1, O wins in exactly 7 plies against the best defence.");
     assert_eq!(contents(&page, "command", "pre"), "sanzi-check game.cert --expect o-wins --after &quot;b1&quot;");
     assert_eq!(contents(&page, "scope", "p"), "");
     sandbox.sanzi(&["explain", "game.cert", "-o", "page.html"]).success();

@@ -73,7 +73,9 @@ fn lines_through_the_layers_of_a_cube_and_chains_across_a_board_are_named() {
         |rules: &str| in_words(rules).split_once("pieces wins. ").unwrap().1.lines().next().unwrap().to_string();
     let cube = "board ..-..\nboard ..-..\nline 2 rows columns diagonals a1-d1 a1-e1 a1-d2 a1-e2 b1-d1 b1-e1 b1-d2 b1-e2\n\
                 line 2 a2-d1 a2-e1 a2-d2 a2-e2 b2-d1 b2-e1 b2-d2 b2-e2\nblocked draws";
-    assert!(lines(cube).ends_with(", or any 2 points in a straight line through the layers, which lie side by side."));
+    assert!(lines(cube).ends_with(", or any 2 points in a straight line through the layers."));
+    assert!(in_words(cube).starts_with("The board is a cube of 2 layers, in which a1 lies under d1."));
+    assert!(!in_words("board ..-..\nboard ..-..\nline 2 rows a1-d1\nblocked draws").contains("layers"));
     let chains = "board ...\nboard ...\nboard ...\nline X 3 columns\nline X 4 a1-a2-b2-b3 b1-b2-a2-a3 b1-b2-c2-c3 c1-c2-b2-b3\n\
                   line X 5 a1-a2-b2-c2-c3 c1-c2-b2-a2-a3\nblocked draws";
     let expected =

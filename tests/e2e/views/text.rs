@@ -24,7 +24,10 @@ fn the_text_stands_under_a_board_that_is_too_wide_to_have_it_beside() {
 fn the_theorem_is_the_checkers() {
     let theorems = [
         (&["placing-three"][..], "From the start, X wins in at most 9 plies."),
-        (&["placing-three", "--after", "b1", "--exact"], "After b1, O wins in exactly 7 plies."),
+        (
+            &["placing-three", "--after", "b1", "--exact"],
+            "After b1, O wins in exactly 7 plies against the best defence.",
+        ),
         (&["placing-three", "--after", "a1"], "After a1, the game is a draw: neither side can force a win."),
         (&["placing-three", "--after", "b2 a1 b1 a2 b3"], "After b2 a1 b1 a2 b3, X has won."),
     ];

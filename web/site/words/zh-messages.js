@@ -219,7 +219,8 @@ export const messages = {
     OfEachSide: "双方都{oddity}",
     OfOneSide: "{side} {oddity}",
     FitsNowhere: "第 {line} 行：`{rule}` 在这个棋盘上无处可用",
-    HandRunsOut: "{side} 手中的 {hand} 枚棋子在棋盘下满之前就会用完，而这种棋原本不会；请给它 {need} 枚，或者不写手中的棋子数",
+    HandRunsOut:
+      "{side} 手中的 {hand} 枚棋子在棋盘下满之前就会用完，而这种棋原本不会；请给它 {need} 枚，或者不写手中的棋子数",
     FloatingPiece: "按 `drop` 落子，棋子不可能停在 {point}；棋盘要从最上一行写起",
     ProofsFallShort: "这些证书不足以得出要证明的结论，所以不用它们，重新证明",
   },

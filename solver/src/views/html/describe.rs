@@ -19,6 +19,7 @@ pub fn describe(rules: &Referee, language: Language) -> Value {
         |part: fn(&Line) -> &Vec<Point>| rules.lines.each_ref().map(|own| own.iter().map(part).collect::<Vec<_>>());
     json!({
         "points": rules.points,
+        "layers": rulebook.layers,
         "steps": Side::BOTH.map(|side| Steps::of(rules, side).drawn().collect::<Vec<_>>()),
         "supports": supports.collect::<Vec<_>>(),
         "lines": of_lines(|line| &line.points),

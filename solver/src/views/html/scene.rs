@@ -7,10 +7,13 @@ use crate::views::referee::{Cause, Ending};
 use crate::views::tour::Tour;
 use crate::views::words::{Language, name_of, say};
 use crate::views::{Excerpt, Part, Referee, State, Verified};
+use sanzi_check::internal::Goal;
 use serde_json::{Value, json};
 
 /// How many positions of a draw are looked at to tell whether the reader has lost it.
 const MOST_LOOKED_AHEAD: usize = 2000;
+/// How many positions of a win are looked at, for all the moves together, to tell how long each really lasts.
+const MOST_MEASURED: usize = 20_000;
 
 /// A `Source` for a proof, but for its `look`, which is `scene`.
 pub fn source(verified: &Verified) -> Value {
@@ -39,11 +42,20 @@ pub fn scene(verified: &Verified, prover: Side, moves: &[String]) -> Result<Valu
     let (place, is_readers) = (strategy.root(position), position.turn != prover);
     let moves = if is_readers { rules.moves(position) } else { Vec::from_iter(strategy.answer(&place)) };
     let matter = is_readers.then(|| strategy.replies_that_matter(&place)).flatten().unwrap_or_default();
-    let option = |played: Move| {
-        let (left, matters) = (strategy.plies_to_win(&strategy.follow(&place, played)), matter.contains(&played));
-        present(json!({ "move": of_move(played), "left": left, "matters": matters.then_some(true) }))
+    // The lengths in a zone proof allow for pieces that may not be there, so they stay bounds.
+    let is_measured = matches!(strategy.goal, Goal::Wins(_)) && !verified.has_zones();
+    let length = |&played: &Move| {
+        let next = strategy.follow(&place, played);
+        let exact = is_measured.then(|| strategy.longest_play(&next, MOST_MEASURED / moves.len())).flatten();
+        (exact.or_else(|| strategy.plies_to_win(&next)), exact.is_some())
     };
-    let left = strategy.plies_to_win(&place).or_else(|| {
+    let lengths: Vec<(Option<u64>, bool)> = moves.iter().map(length).collect();
+    let option = |(&played, &(left, is_exact)): (&Move, &(Option<u64>, bool))| {
+        let [is_exact, matters] = [is_exact, matter.contains(&played)].map(|flag| flag.then_some(true));
+        present(json!({ "move": of_move(played), "left": left, "isExact": is_exact, "matters": matters }))
+    };
+    let longest = lengths.iter().filter_map(|&(left, _)| Some(left? + 1)).max().filter(|_| is_measured);
+    let left = longest.or_else(|| strategy.plies_to_win(&place)).or_else(|| {
         let mut tour = Tour::new(strategy, place.clone());
         // What lies beyond the limit counts as not won.
         let _ = tour.open_within(None, MOST_LOOKED_AHEAD);
@@ -51,7 +63,7 @@ pub fn scene(verified: &Verified, prover: Side, moves: &[String]) -> Result<Valu
     });
     Ok(present(json!({
         "turn": position.turn as usize,
-        "options": moves.into_iter().map(option).collect::<Vec<_>>(),
+        "options": moves.iter().zip(&lengths).map(option).collect::<Vec<_>>(),
         "end": rules.ending(position).map(of_ending),
         "left": left,
         "safe": is_readers.then(|| verified.safe_move(Some(&excerpt.moves), position)).flatten().map(of_move),

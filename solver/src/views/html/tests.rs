@@ -18,7 +18,8 @@ fn a_win_has_one_answer_and_every_defence_with_the_plies_left() {
     let proof = verified("placing-three");
     assert_eq!(source(&proof), json!({ "opening": [], "provers": [0], "isWin": true, "hasZones": false }));
     let after = |moves: &str| scene(&proof, Side::X, &move_words(moves));
-    assert_eq!(after("").unwrap(), json!({ "turn": 0, "options": [{ "move": [null, 4, []], "left": 8 }], "left": 9 }));
+    let answer = json!({ "move": [null, 4, []], "left": 8, "isExact": true });
+    assert_eq!(after("").unwrap(), json!({ "turn": 0, "options": [answer], "left": 9 }));
     assert_eq!(after("b2").unwrap()["options"].as_array().unwrap().len(), 8);
     assert!(after("a1").unwrap_err().to_string().contains("plays b2, not a1"));
 }

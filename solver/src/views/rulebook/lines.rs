@@ -7,7 +7,7 @@ use crate::views::words::{Language, say};
 use sanzi_check::internal::Line;
 use std::collections::BTreeSet;
 
-type Sets = BTreeSet<Line>;
+pub type Sets = BTreeSet<Line>;
 
 #[derive(PartialEq)]
 pub struct Lines {
@@ -59,7 +59,7 @@ impl Rulebook<'_> {
                 let key = if is_plain { "rules.neighbours" } else { "rules.exactly" };
                 clauses.push(say!(language, key, n = n, axes = language.list(&axes, "or")));
             }
-            if is_plain && adopt(&through_layers(rules, n)) {
+            if is_plain && self.layers.is_some_and(|layers| adopt(&layers.lines(rules, n))) {
                 clauses.push(say!(language, "rules.throughLayers", n = n));
             }
         }
@@ -121,7 +121,7 @@ fn copies(rules: &Definition, shape: &[Way], beside: &[Way]) -> Sets {
     (0..rules.points.len()).filter_map(copy).collect()
 }
 
-fn runs(rules: &Definition, length: usize, ways: &[Way], is_plain: bool) -> Sets {
+pub fn runs(rules: &Definition, length: usize, ways: &[Way], is_plain: bool) -> Sets {
     let along = |&(across, up): &Way| {
         let offset = |index: isize| (across * index, up * index);
         let beside = if is_plain { Vec::new() } else { vec![offset(-1), offset(length as isize)] };
@@ -132,19 +132,4 @@ fn runs(rules: &Definition, length: usize, ways: &[Way], is_plain: bool) -> Sets
 
 fn squares(rules: &Definition, longest_edge: isize) -> Sets {
     (1..=longest_edge).flat_map(|edge| copies(rules, &[(0, 0), (edge, 0), (0, edge), (edge, edge)], &[])).collect()
-}
-
-/// The lines from layer to layer, if the board is several equal rectangles with one empty column between each two.
-fn through_layers(rules: &Definition, length: usize) -> Sets {
-    let (right, top) = rules.points[rules.points.len() - 1];
-    let period = (0..right).find(|&column| !rules.points.contains(&(column, 0))).map_or(0, |gap| gap + 1);
-    let whole = (0..=top).flat_map(|row| (0..=right).map(move |column| (column, row)));
-    if period < 3
-        || (right + 2) % period != 0
-        || whole.filter(|(x, _)| (x + 1) % period != 0).ne(rules.points.iter().copied())
-    {
-        return Sets::new();
-    }
-    let ways: Vec<Way> = (-1..=1).flat_map(|across| (-1..=1).map(move |up| (period as isize + across, up))).collect();
-    runs(rules, length, &ways, true)
 }

@@ -3,6 +3,7 @@
 mod chains;
 mod endings;
 mod families;
+mod layers;
 mod lines;
 mod moving;
 mod pictures;
@@ -12,6 +13,7 @@ mod ways;
 mod winning;
 
 pub use chains::Chains;
+pub use layers::Layers;
 pub use steps::Steps;
 
 use super::words::{Language, name_of, say, unbroken};
@@ -49,6 +51,7 @@ pub struct Rulebook<'a> {
     rules: &'a Definition,
     language: Language,
     steps: [Steps; 2],
+    pub layers: Option<Layers>,
 }
 
 impl<'a> Rulebook<'a> {
@@ -59,7 +62,7 @@ impl<'a> Rulebook<'a> {
             points: _, start: _, patterns: _, captures: _, lines: _, placing: _, on_line: _, blocked: _, first_slide: _,
             hands: _, supports: _, only: _, lose_below: _, fly_at: _,
         } = rules;
-        Rulebook { rules, language, steps: Side::BOTH.map(|side| Steps::of(rules, side)) }
+        Rulebook { rules, language, steps: Side::BOTH.map(|side| Steps::of(rules, side)), layers: Layers::of(rules) }
     }
 
     /// A short paragraph for each part of the rules.
@@ -126,7 +129,7 @@ impl<'a> Rulebook<'a> {
             sentences.push(say!(language, "rules.startsEmpty"));
         }
         sentences.push(say!(language, "rules.movesFirst", side = name_of(start.turn)));
-        sentences
+        self.shape().into_iter().chain(sentences).collect()
     }
 
     fn restrictions(&self) -> Vec<String> {

@@ -15,7 +15,8 @@ impl Rulebook<'_> {
             let key = if ways.is_empty() { "rules.cannotWin" } else { "rules.winsBy" };
             say!(language, key, who = self.who(side), ways = ways.join(&say!(language, "rules.either")))
         };
-        let mut sentences: Vec<String> = by_side(|side| self.ways_to_win(side)).into_iter().map(sentence).collect();
+        let mut sentences = Vec::from_iter(self.shape());
+        sentences.extend(by_side(|side| self.ways_to_win(side)).into_iter().map(sentence));
         let captures = |side: usize| rules.on_line[side] == OnLine::Captures && !rules.lines[side].is_empty();
         sentences.extend((captures(0) && captures(1)).then(|| say!(language, "rules.linesCapture")));
         sentences.extend(self.lines_in_brief().filter(|brief| brief.chars().count() <= MOST_CHARACTERS));

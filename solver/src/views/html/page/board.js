@@ -9,11 +9,14 @@ import { drawing } from "./drawing.js";
 import { outline, spotsOf } from "./geometry.js";
 import { linesThrough, moved, startOf } from "./material.js";
 import { columnName, pointName, sideName } from "./names.js";
+import { stackLabels } from "./stack.js";
 import { say } from "./words.js";
 
 /** Room round the outer points, for pieces and coordinates. */
 const MARGIN = 0.72;
 const LABEL_INSET = 0.17;
+/** Round the middle of a label that does not stand at the edge. */
+const LABEL_ROOM = { x: 0.95, y: 0.45 };
 /** Stones fill their points, and coordinates need more room beside them. */
 const STONE_MARGINS = { labelled: 1.2, plain: 0.65, inset: 0.36 };
 
@@ -30,6 +33,8 @@ export class Board {
   #sights = shape("path", { class: "sights" });
   /** @type {(Point | undefined)[]} For each point, where a click on it places a piece. */
   #landings = [];
+  /** @type {Side} */
+  #turn = 0;
 
   /**
    * Shows the start. Add `element` to a page.
@@ -44,12 +49,14 @@ export class Board {
     this.grid.setAttribute("aria-label", say(rules, "points"));
     this.element = element("div", "mat", this.grid);
     this.element.classList.toggle("crossings", hasCrossings(rules));
+    this.element.classList.toggle("stack", rules.layers !== null);
     this.#draw();
     this.show({ ...startOf(rules), turn: rules.turn, played: null });
   }
 
   #draw() {
     const { shapes, middles } = drawing(this.rules, this.spots);
+    const ofStack = this.rules.layers && stackLabels(this.rules, this.rules.layers);
     const { labelled, plain, inset } = hasCrossings(this.rules)
       ? STONE_MARGINS
       : { labelled: MARGIN, plain: MARGIN, inset: LABEL_INSET };
@@ -58,6 +65,7 @@ export class Board {
       const ends = [
         ...this.spots.flatMap((spot) => [spot[axis] - before, spot[axis] + after]),
         ...middles.flatMap((middle) => [middle[axis] - 2.5 * LABEL_INSET, middle[axis] + 2.5 * LABEL_INSET]),
+        ...(ofStack ?? []).flatMap((label) => [label[axis] - LABEL_ROOM[axis], label[axis] + LABEL_ROOM[axis]]),
       ];
       return [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
     };
@@ -70,16 +78,19 @@ export class Board {
       Object.assign(placed.style, { left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` });
       return placed;
     };
-    const labels = [
-      ...distinct("x").map((x) => place(element("span", "label", columnName(x)), x, top + height - inset)),
-      ...distinct("y").map((y) => place(element("span", "label", String(1 - y)), left + inset, y)),
+    const coordinates = ofStack ?? [
+      ...distinct("x").map((x) => ({ x, y: top + height - inset, text: columnName(x), kind: "" })),
+      ...distinct("y").map((y) => ({ x: left + inset, y, text: String(1 - y), kind: "" })),
     ];
+    const labels = coordinates.map(({ x, y, text, kind = "" }) => place(element("span", `label ${kind}`, text), x, y));
     for (const label of labels) label.setAttribute("aria-hidden", "true");
     this.buttons.forEach((button, point) => {
       place(button, this.spots[point].x, this.spots[point].y).dataset.point = pointName(this.rules, point);
       button.tabIndex = point === 0 ? 0 : -1;
       button.addEventListener("pointerenter", () => this.#aim(point));
       button.addEventListener("pointerleave", () => this.#aim(undefined));
+      button.addEventListener("focus", () => this.#trace(point));
+      button.addEventListener("blur", () => this.#trace(undefined));
     });
     const frame = { class: "drawing", viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": "true" };
     this.grid.append(shape("svg", frame, ...shapes, this.#sights, this.#fullLines), ...labels, ...this.buttons);
@@ -101,6 +112,7 @@ export class Board {
     const isLit = (/** @type {Point[]} */ link) => lines.some((line) => link.every((point) => line.includes(point)));
     const strokes = rules.links.length > 0 ? rules.links.filter(isLit) : lines;
     this.#fullLines.replaceChildren(...strokes.map((line) => shape("path", { d: outline(this.spots, line) })));
+    this.#turn = position.turn;
     this.grid.dataset.side = sideName(position.turn);
 
     const begun = fitting(options, draft);
@@ -127,6 +139,8 @@ export class Board {
     });
     const hovered = this.buttons.findIndex((button) => button.matches(":hover"));
     this.#aim(hovered === -1 ? undefined : hovered);
+    // They would hide the answer to a move.
+    this.#trace(undefined);
   }
 
   /**
@@ -167,6 +181,19 @@ export class Board {
   #aim(hovered) {
     const aimed = hovered === undefined ? undefined : this.#landings[hovered];
     this.buttons.forEach((button, point) => button.classList.toggle("aimed", point === aimed));
+    this.#trace(hovered);
+  }
+
+  /**
+   * In a stack, where they are hard to see, draws the lines of the side to move that pass through a point.
+   * @param {Point | undefined} traced
+   */
+  #trace(traced) {
+    if (!this.rules.layers) return;
+    const lines = this.rules.lines[this.#turn].filter((line) => line.some((point) => point === traced));
+    this.#sights.setAttribute("d", lines.map((line) => outline(this.spots, line)).join(""));
+    const inSight = new Set(lines.flat());
+    this.buttons.forEach((button, point) => button.classList.toggle("in-sight", inSight.has(point)));
   }
 
   /**
@@ -175,6 +202,7 @@ export class Board {
    */
   sight(pending) {
     this.buttons.forEach((button, point) => button.classList.toggle("pending", point === pending));
+    if (this.rules.layers) return this.#trace(pending);
     const [at, first, last] = [this.spots[pending ?? 0], this.spots[0], this.spots[this.spots.length - 1]];
     const lines = `M${first.x} ${at.y}H${last.x}M${at.x} ${first.y}V${last.y}`;
     this.#sights.setAttribute("d", pending === undefined ? "" : lines);

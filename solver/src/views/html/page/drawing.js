@@ -6,6 +6,7 @@ import { crossings, hasCrossings } from "./crossings.js";
 import { shape } from "./dom.js";
 import { GAP_RADIUS, distance, isStraight, outline, track } from "./geometry.js";
 import { SIDES, pointName, sideName } from "./names.js";
+import { plates } from "./stack.js";
 
 /** How far outside the board the arrow of a drop stands. */
 const DROP_INSET = 0.56;
@@ -20,8 +21,9 @@ export function drawing(rules, spots) {
   // Tracks with gaps go first, so that the gaps hide no other track.
   const tracks = tracksOf(rules, spots).sort((a, b) => b.grazed.length - a.grazed.length);
   const shapes = [
+    ...(rules.layers ? plates(rules.layers) : []),
     ...goals(rules, spots),
-    ...(tracks.length === 0 ? guides(rules, spots) : []),
+    ...(tracks.length === 0 && !rules.layers ? guides(rules, spots) : []),
     ...tracks.flatMap(({ path, owner, name, grazed }) => [
       shape("path", { class: "track", d: path, "data-side": owner, "data-step": name }),
       ...grazed.map(({ x, y }) => shape("circle", { class: "gap", cx: x, cy: y, r: GAP_RADIUS })),
@@ -113,7 +115,7 @@ function goals(rules, spots) {
 
 /**
  * A board without tracks shows its straight lines instead, piece by piece so that overlaps do not fill the dots.
- * Lines that leap, as between the layers of a cube, would hide those that do not.
+ * Lines that leap would hide those that do not.
  * @param {Rules} rules
  * @param {Spot[]} spots
  */

@@ -1,6 +1,6 @@
 // Where things are drawn. Neighbouring points are one unit apart, and y grows downwards.
 
-/** @import { Point, Rules } from "./types.js" */
+/** @import { Layers, Point, Rules } from "./types.js" */
 
 /** @typedef {{ x: number, y: number }} Spot */
 
@@ -8,8 +8,25 @@
  * @param {Rules} rules
  * @returns {Spot[]}
  */
-export function spotsOf(rules) {
-  return rules.points.map(([column, row]) => ({ x: column, y: -row }));
+export function spotsOf({ points, layers }) {
+  if (!layers) return points.map(([column, row]) => ({ x: column, y: -row }));
+  const period = layers.width + 1;
+  return points.map(([column, row]) => inStack(layers, Math.floor(column / period), column % period, row));
+}
+
+/** Binary fractions, so that a straight line through the layers stays exactly straight. */
+const STACK = { column: 1.75, slant: 0.4375, gap: 0.75 };
+
+/**
+ * The layers are seen from above and from the front, with the first at the bottom.
+ * @param {Layers} layers
+ * @param {number} layer
+ * @param {number} column Within the layer.
+ * @param {number} row
+ * @returns {Spot}
+ */
+export function inStack({ height }, layer, column, row) {
+  return { x: STACK.column * column + STACK.slant * row, y: -row - layer * (height + STACK.gap) };
 }
 
 /** How far a track keeps from a point that is not on it: a little more than a piece's radius. */

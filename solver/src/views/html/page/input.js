@@ -8,7 +8,7 @@ import { neighbour } from "./geometry.js";
 /**
  * @typedef {object} Actions
  * @property {(point: Point, isRepeated: boolean) => void} pick
- * @property {(point: Point) => void} aim A finger picks a point that is too small for it to be sure of.
+ * @property {(point: Point) => void} aim A finger picks a point that is small, or whose lines it may want to see.
  * @property {(point: Point) => void} lift A drag begins.
  * @property {(point: Point) => void} drop
  * @property {() => void} cancel
@@ -24,20 +24,22 @@ const ARROWS = {
 
 /** A press that wanders less than this many pixels is still a click. */
 const DRAG_THRESHOLD = 8;
-/** A finger can miss a point that is fewer pixels wide than this. Only crossings are ever drawn so small. */
+/** A finger can miss a point that is fewer pixels wide than this. */
 const FINGER_WIDTH = 30;
 
 /**
  * @param {Board} board
  * @param {Actions} actions
  */
-export function listen({ grid, buttons, spots }, actions) {
+export function listen({ rules, grid, buttons, spots }, actions) {
   grid.addEventListener("click", (event) => {
     const top = event.target instanceof SVGElement ? event.target.dataset.top : undefined;
     if (top !== undefined) actions.pick(Number(top), isRepeat(event));
   });
+  const aims = (/** @type {HTMLElement} */ button) =>
+    rules.isPlacing && (rules.layers !== null || button.offsetWidth < FINGER_WIDTH);
   buttons.forEach((button, point) => {
-    listenToPointer(buttons, point, actions);
+    listenToPointer(buttons, point, aims, actions);
     // The board is one stop for the Tab key.
     button.addEventListener("focus", () => buttons.forEach((each) => (each.tabIndex = each === button ? 0 : -1)));
     button.addEventListener("keydown", (event) => {
@@ -53,9 +55,10 @@ export function listen({ grid, buttons, spots }, actions) {
 /**
  * @param {HTMLElement[]} buttons
  * @param {Point} point
+ * @param {(button: HTMLElement) => boolean} aims Whether a finger aims first, and then confirms.
  * @param {Actions} actions
  */
-function listenToPointer(buttons, point, actions) {
+function listenToPointer(buttons, point, aims, actions) {
   const button = buttons[point];
   /** @type {PointerEvent | null} */
   let press = null;
@@ -63,7 +66,7 @@ function listenToPointer(buttons, point, actions) {
   let isByFinger = false;
 
   button.addEventListener("click", (event) => {
-    const mayMiss = isByFinger && button.offsetWidth < FINGER_WIDTH;
+    const mayMiss = isByFinger && aims(button);
     isByFinger = false;
     if (mayMiss && !button.classList.contains("pending")) actions.aim(point);
     else if (!isDragging) actions.pick(point, !mayMiss && isRepeat(event));

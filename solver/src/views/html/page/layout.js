@@ -15,7 +15,7 @@ const MOST_COLUMNS_BESIDE_PANEL = 12;
  * @param {Board} board
  * @param {string} prefix Keeps the ids of several tables in one document apart.
  */
-export function layOut({ rules, grid, element: mat }, prefix) {
+export function layOut({ rules, spots, grid, element: mat }, prefix) {
   const part = (/** @type {string} */ tag, /** @type {string} */ name, /** @type {(Node | string)[]} */ ...children) =>
     Object.assign(element(tag, name, ...children), { id: prefix + name });
   const button = (/** @type {keyof Phrases} */ name) =>
@@ -45,7 +45,7 @@ export function layOut({ rules, grid, element: mat }, prefix) {
   const [matter, matterNote] = [button("matter"), part("p", "matter-note")];
   matterNote.setAttribute("aria-live", "polite");
   const sequel = Object.assign(part("pre", "sequel"), { hidden: true });
-  const [count, countMeaning, bar] = [part("span", "count"), part("span", "count-meaning"), part("span", "bar")];
+  const [count, tally, bar] = [part("span", "count"), part("p", "tally"), part("span", "bar")];
   const [options, optionsMeaning] = [part("div", "options"), part("span", "options-meaning")];
   const optionsTitle = element("h2", "", say(rules, "yourMoves"), " ", optionsMeaning);
   const defences = Object.assign(part("div", "defences", optionsTitle, options), { tabIndex: -1 });
@@ -58,19 +58,20 @@ export function layOut({ rules, grid, element: mat }, prefix) {
     element("div", "controls", ...Object.values(controls), retry, matter),
     matterNote,
     sequel,
-    element("div", "clock", count, countMeaning, bar),
+    element("div", "clock", tally, bar),
     defences,
     element("h2", "", say(rules, "movesSoFar")),
     moves,
   ];
   const wide = Object.assign(part("p", "wide", say(rules, "wide")), { hidden: true });
   new ResizeObserver(() => (wide.hidden = mat.scrollWidth <= mat.clientWidth)).observe(mat);
-  const table = [element("div", "players", ...players.map(({ whole }) => whole)), mat, wide, keys];
+  const tip = rules.layers ? [element("p", "tip", say(rules, "linesThrough"))] : [];
+  const table = [element("div", "players", ...players.map(({ whole }) => whole)), mat, wide, ...tip, keys];
   const whole = part("div", "game", section("board", "table", table), section("play", "panel", panel));
-  const isBroad = !hasCrossings(rules) && rules.points.some(([column]) => column >= MOST_COLUMNS_BESIDE_PANEL);
+  const isBroad = !hasCrossings(rules) && spots.some(({ x }) => x >= MOST_COLUMNS_BESIDE_PANEL);
   whole.classList.toggle("broad", isBroad);
   whole.classList.toggle("crossings", hasCrossings(rules));
-  const clock = { count, countMeaning, bar };
+  const clock = { count, tally, bar };
   const lists = { defences, options, optionsTitle, optionsMeaning, moves };
   return {
     whole,

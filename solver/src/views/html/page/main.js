@@ -2,6 +2,7 @@
 
 /** @import { Proof } from "./proof.js" */
 import { find } from "./dom.js";
+import { record } from "./history.js";
 import { other, sideName } from "./names.js";
 import { showCommand } from "./panel.js";
 import { sourceOf } from "./proof.js";
@@ -23,12 +24,7 @@ function savedInAddress() {
 function saveInAddress({ games, saved: { current, plays } }) {
   const begun = readers.flatMap((reader, index) => (games[index].canUndo ? [[reader, plays[index].join(" ")]] : []));
   const fields = current === 0 && begun.length === 0 ? [] : [["as", readers[current]], ...begun];
-  const address = Object.assign(new URL(location.href), { hash: String(new URLSearchParams(fields)) });
-  try {
-    if (address.href !== location.href) history.replaceState(null, "", address);
-  } catch {
-    // A sandboxed frame may not change its address, and the game goes on without.
-  }
+  record(fields.length === 0 ? "" : `#${new URLSearchParams(fields)}`);
 }
 
 const table = new Table(proof.rules, sourceOf(proof));

@@ -3,7 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Parts } from "./layout.js" */
-/** @import { Option } from "./types.js" */
+/** @import { Option, Source } from "./types.js" */
 import { piece } from "./board.js";
 import { hasCrossings } from "./crossings.js";
 import { element, isRepeat } from "./dom.js";
@@ -102,15 +102,15 @@ function showControls({ undo, restart, pass, swap, retry }, game, draft) {
  * @param {Parts} parts
  * @param {Game} game
  */
-function showCount({ count, countMeaning, bar }, { rules, source, scene, scenes, position, prover }) {
+function showCount({ count, tally, bar }, { rules, source, scene, scenes, position, prover }) {
   const [left, atFirst] = source.isWin ? [scene.left, scenes[0].left] : [];
   const [n, side] = [left ?? position.ply, prover === null ? "" : sideName(prover)];
   const played = scene.end || prover === null ? "pliesPlayed" : "pliesWithoutLimit";
+  const words = say(rules, left === undefined ? played : left === 0 ? "noPlyLeft" : "pliesLeft", { n, side });
+  // Each language has its own place for the number.
+  const [before, after] = words.split(String(n));
   count.textContent = String(n);
-  countMeaning.textContent = say(rules, left === undefined ? played : left === 0 ? "noPlyLeft" : "pliesLeft", {
-    n,
-    side,
-  });
+  tally.replaceChildren(before, count, after);
   bar.hidden = !atFirst;
   bar.style.setProperty("--share", String(n / (atFirst || 1)));
   bar.style.setProperty("--plies", String(atFirst));
@@ -159,15 +159,17 @@ function showMatter({ matter, matterNote }, { rules, source, defences }, marksRe
  * @param {boolean} marksReplies
  * @param {(option: Option) => void} play
  */
-function showDefences(parts, { rules, source, defences, scene }, marksReplies, play) {
+function showDefences(parts, { rules, source, prover, defences, scene }, marksReplies, play) {
   const isLarge = rules.points.length > MOST_CHIPS;
   const listed = defences.filter(({ matters, label }) => !isLarge || label || (marksReplies && matters));
   const named = listed.map((option) => ({ option, name: moveName(rules, option.move) }));
   named.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const chips = named.map(({ option, name }) => {
     const chip = element("button", "", element("span", "move", name));
-    const value = option.label?.text ?? (source.isWin ? option.left : undefined);
-    if (value !== undefined) chip.append(" ", element("small", "", String(value)));
+    const value = option.label?.text ?? lengthAfter(option, source);
+    if (value !== undefined) chip.append(" ", element("small", "", value));
+    if (source.isWin && prover !== null && option.left !== undefined)
+      chip.title = say(rules, "pliesLeft", { n: option.left, side: sideName(prover) });
     if (option.label) Object.assign(chip, { title: option.label.meaning }).dataset.tone = option.label.tone;
     chip.classList.toggle("matters", marksReplies && option.matters === true);
     chip.addEventListener("click", (event) => isRepeat(event) || play(option));
@@ -180,4 +182,14 @@ function showDefences(parts, { rules, source, defences, scene }, marksReplies, p
   if (hadFocus) next.focus({ preventScroll: true });
   parts.optionsTitle.hidden = scene.options.length === 0 || (isLarge && chips.length === 0);
   parts.optionsMeaning.textContent = source.isWin ? say(rules, "pliesAfter") : "";
+}
+
+/**
+ * A zone proof has a bound of its own for each move. Any other bound may be the same for all, and so says nothing.
+ * @param {Option} option
+ * @param {Source} source
+ */
+function lengthAfter({ left, isExact }, { isWin, hasZones }) {
+  if (!isWin || left === undefined) return undefined;
+  return isExact || left <= 1 ? String(left) : hasZones ? `≤${left}` : undefined;
 }

@@ -33,6 +33,22 @@ import { ZonePlay } from "./zones.js";
  * @property {ProofNode[][]} nodes For each prover. The first is the root, and lies as the real board does.
  */
 
+/** @type {Map<ProofNode, boolean>} */
+const wholeness = new Map();
+
+/**
+ * Whether the page holds every play of a win from a node on, so that its `left` is more than a bound.
+ * @param {ProofNode[]} nodes
+ * @param {ProofNode} node
+ * @returns {boolean}
+ */
+function isWhole(nodes, node) {
+  const { end, edges } = node;
+  const whole = wholeness.get(node) ?? edges?.every(([, next]) => isWhole(nodes, nodes[next])) ?? end !== undefined;
+  wholeness.set(node, whole);
+  return whole;
+}
+
 /**
  * @param {Proof} proof
  * @returns {Source}
@@ -65,7 +81,11 @@ export function sourceOf(proof) {
       [node, frame] = [nodes[edge[1]], symmetries[edge[2]].map((point) => frame[point])];
     }
     const { turn, left, end, safe, edges = [] } = node;
-    const options = edges.map(([move, next]) => ({ move: real(move, frame), left: nodes[next].left }));
+    const options = edges.map(([move, next]) => ({
+      move: real(move, frame),
+      left: nodes[next].left,
+      isExact: isWin && isWhole(nodes, nodes[next]),
+    }));
     return {
       turn,
       left,

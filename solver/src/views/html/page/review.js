@@ -62,7 +62,9 @@ function aboutMove(ply) {
 /** @param {Standing} standing */
 function advice({ turn, best }) {
   const names = best.slice(0, MOST_NAMED).map((move) => moveName(rules, move));
-  return best.length === 0 ? "" : `Best now for ${sideName(turn)}: ${names.join(", ")}${best[MOST_NAMED] ? ", …" : "."}`;
+  return best.length === 0
+    ? ""
+    : `Best now for ${sideName(turn)}: ${names.join(", ")}${best[MOST_NAMED] ? ", …" : "."}`;
 }
 
 /** @param {number} ply */

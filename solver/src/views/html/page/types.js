@@ -15,10 +15,13 @@
  * @typedef {{ text: string, picture?: { before: string, after: string } }} Paragraph
  */
 
+/** @typedef {{ count: number, width: number, height: number }} Layers One empty column parts each two. */
+
 /**
  * A game in one language. Pairs are indexed by side.
  * @typedef {object} Rules
  * @property {[column: number, row: number][]} points
+ * @property {Layers | null} layers If lines join the parts of the board into a cube or the like.
  * @property {[from: Point, to: Point][][]} steps The steps to draw. A two-way step is listed both ways.
  * @property {Point[][]} supports For each point, those that must be occupied before a piece is placed on it.
  * @property {Point[][][]} lines
@@ -50,6 +53,7 @@
  * @typedef {object} Option
  * @property {Move} move
  * @property {number} [left] If the prover is sure to win after it, the most plies that this takes.
+ * @property {boolean} [isExact] Whether some play really takes so many.
  * @property {Label} [label]
  * @property {boolean} [matters] Whether a zone proof answers it apart from the rest.
  */
