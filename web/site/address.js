@@ -1,5 +1,7 @@
 // The address holds all that a screen shows, as in `#make?game=achi&moves=b2+a1`. No browser sends that part anywhere.
 
+import { currentHash, record } from "./page/history.js";
+
 /** @typedef {"verify" | "play" | "make"} Tab */
 /** @typedef {Record<string, string | undefined>} Fields */
 
@@ -7,7 +9,7 @@
 export const TABS = ["verify", "play", "make"];
 
 export function here() {
-  const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s) ?? [];
+  const [, name, query] = currentHash().match(/^#?([^?]*)\??(.*)$/s) ?? [];
   return { tab: TABS.find((tab) => tab === name) ?? TABS[0], fields: new URLSearchParams(query) };
 }
 
@@ -23,22 +25,16 @@ export function addressOf(tab, fields = {}) {
 /**
  * Shows another screen, or this one anew. Back returns.
  * @param {string} address
+ * @returns {Promise<unknown>} Settled once the site has gone there.
  */
 export function go(address) {
-  if (address === location.hash) dispatchEvent(new Event("hashchange"));
-  else location.hash = address;
-}
-
-/**
- * Brings the address up to date with what the screen already shows.
- * @param {string} address
- */
-export function record(address) {
-  try {
-    if (address !== location.hash) history.replaceState(null, "", address);
-  } catch {
-    // A browser may refuse many changes in quick succession. The next one makes up for it.
-  }
+  const arrival = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  if (address === location.hash) {
+    // No change that is still due may follow.
+    record(address);
+    dispatchEvent(new Event("hashchange"));
+  } else location.hash = address;
+  return arrival;
 }
 
 /** @param {string | null} field */

@@ -7,9 +7,11 @@ import { language, translated } from "./words.js";
 export class Failure extends Error {
   /** @param {{ kind: "rejected" | "input" | "limit" | "stopped" | "crash" | "network", message?: Message, line?: number }} cause */
   constructor({ kind, message = "", line }) {
-    super(translated(message));
+    super();
     this.kind = kind;
     this.line = line;
+    // A failure may be shown again in another language.
+    Object.defineProperty(this, "message", { get: () => translated(message) });
   }
 
   /** @param {unknown} error */

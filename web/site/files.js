@@ -27,52 +27,16 @@ export function filePicker(id, className, take, ...children) {
   return element("label", `picker ${className}`, input, ...children);
 }
 
-/** @type {((file: File) => void) | undefined} */
-let takeRules;
-
-/**
- * Until the screen is left, a dropped file that is named as rules are goes here.
- * @param {(file: File) => void} take
- * @param {AbortSignal} left
- */
-export function acceptRules(take, left) {
-  if (left.aborted) return;
-  takeRules = take;
-  left.addEventListener("abort", () => (takeRules = undefined));
-}
-
-/**
- * Takes a file that is dropped anywhere on the page.
- * @param {(file: File) => void} takeCertificate
- * @param {(file: File) => void} openRules For a screen that does not take rules itself.
- */
-export function acceptDrops(takeCertificate, openRules) {
-  const highlight = (/** @type {boolean} */ isOn) => document.body.classList.toggle("dropping", isOn);
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    highlight(true);
-  });
-  addEventListener("dragleave", (event) => event.relatedTarget || highlight(false));
-  addEventListener("drop", (event) => {
-    highlight(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    (/\.(rules|txt)$/i.test(file.name) ? (takeRules ?? openRules) : takeCertificate)(file);
-  });
-}
-
 /**
  * @param {File} file
  * @param {number} limit
  */
 export async function bytesOf(file, limit) {
-  if (file.size > limit) throw new Failure({ kind: "limit", message: t("fileTooLarge", { limit }) });
+  if (file.size > limit) throw new Failure({ kind: "limit", message: () => t("fileTooLarge", { limit }) });
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
-    throw new Failure({ kind: "input", message: t("unreadable", { cause: String(error) }) });
+    throw new Failure({ kind: "input", message: () => t("unreadable", { cause: String(error) }) });
   }
 }
 

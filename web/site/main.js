@@ -1,37 +1,22 @@
-// The frame of the site: its tabs, its language, and the screen that the address names.
+// Shows the screen that the address names, in the reader's language.
 
 /** @import { Screen } from "./types.js" */
 /** @import { Tab } from "./address.js" */
-import { TABS, addressOf, go, here } from "./address.js";
+import { here } from "./address.js";
+import { acceptDrops } from "./drops.js";
 import { Failure } from "./engine.js";
-import { acceptDrops, textOf } from "./files.js";
+import { showFrame } from "./frame.js";
 import { showMake } from "./make/screen.js";
 import { element, find } from "./page/dom.js";
 import { showPlay } from "./proofs/play.js";
-import { openFile } from "./proofs/source.js";
 import { showVerify } from "./proofs/verify.js";
-import { button, failureNotice, link } from "./widgets.js";
+import { button, failureNotice } from "./widgets.js";
 import { chooseLanguage, language, t } from "./words.js";
 
 /** @type {Record<Tab, Screen>} */
 const SCREENS = { verify: showVerify, play: showPlay, make: showMake };
 
 let leaving = new AbortController();
-/** Where the reader left the editor, so that its tab leads back to their rules. */
-let draft = addressOf("make");
-
-function showFrame() {
-  const { tab } = here();
-  document.documentElement.lang = t("tag");
-  const tabs = TABS.map((each) => link(each === "make" && tab !== "make" ? draft : addressOf(each), "", t(each)));
-  tabs[TABS.indexOf(tab)].setAttribute("aria-current", "page");
-  // In the editor, its own tab must not throw the rules away.
-  if (tab === "make") tabs[TABS.indexOf(tab)].addEventListener("click", (event) => event.preventDefault());
-  find("nav").replaceChildren(...tabs);
-  const other = language() === "en" ? { lang: "zh-Hans", textContent: "中文" } : { lang: "en", textContent: "English" };
-  Object.assign(find("#language"), other);
-  find("footer").replaceChildren(...[t("footer"), t("credit")].map((text) => element("p", "", text)));
-}
 
 /** @param {boolean} movesFocus Whether the reader has asked for another screen. */
 async function show(movesFocus) {
@@ -59,19 +44,10 @@ async function show(movesFocus) {
   }
 }
 
-addEventListener("hashchange", (event) => {
-  const left = event.oldURL ? new URL(event.oldURL).hash : "";
-  if (left.startsWith("#make")) draft = left;
-  show(true);
-});
+addEventListener("hashchange", () => show(true));
 find("#language").addEventListener("click", () => {
   chooseLanguage(language() === "en" ? "zh" : "en");
   show(false);
 });
-acceptDrops(openFile, (file) =>
-  textOf(file).then(
-    (rules) => go(addressOf("make", { rules })),
-    () => openFile(file),
-  ),
-);
+acceptDrops();
 show(false);

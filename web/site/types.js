@@ -2,7 +2,8 @@
 
 /** @import { Rules, Scene, Side, Source } from "./page/types.js" */
 
-/** @typedef {string | { key: string, fields: { [slot: string]: Message }, english: string }} Message */
+/** @typedef {{ key: string, fields: { [slot: string]: Message }, english: string }} ProgramMessage */
+/** @typedef {string | ProgramMessage | (() => string)} Message Put into the reader's language as it is shown. */
 
 /** @typedef {"x-wins" | "o-wins" | "draw"} Result */
 /** @typedef {{ result: Result, plies: number | null }} Outcome */
@@ -13,6 +14,7 @@
  * What a certificate says of itself, unverified.
  * @typedef {object} Stated
  * @property {number} bytes
+ * @property {number} format
  * @property {Result} result
  * @property {number} plies
  * @property {boolean} exact
@@ -21,6 +23,7 @@
  * @property {string | null} maxPositions What `sanzi-check` needs, if that is above its default.
  */
 
+/** @typedef {{ id: string, name: string, text: string }} BuiltIn */
 /** @typedef {Stated & { id: string }} Listed */
 /** @typedef {{ id: string, text: string, proofs: Listed[] }} ListedGame */
 /** @typedef {{ mostFileBytes: number, games: ListedGame[] }} Catalogue */
@@ -48,23 +51,23 @@
 
 /**
  * The game itself has an empty `recipe`. Those in `same` give the same rules.
- * @typedef {Prospect & { recipe: Message[], same: Message[][], isSwap: boolean, text: string }} Variant
+ * @typedef {Prospect & { recipe: ProgramMessage[], same: Message[][], isSwap: boolean, text: string }} Variant
  */
 
 /**
  * For each job, its request and its answer. `inspect` and `check` take a file, and `prove` gives one.
  * @typedef {object} Jobs
- * @property {[{}, { id: string, name: string, text: string }[]]} games
+ * @property {[{}, BuiltIn[]]} games
  * @property {[{ text: string }, { rules: Rules, warnings: Message[] }]} read
  * @property {[{ text: string, moves: string[] }, Scene]} look
- * @property {[{}, Stated]} inspect
+ * @property {[{}, { stated: Stated, text: string }]} inspect
  * @property {[{}, null]} check
  * @property {[{}, Theorem]} theorem
  * @property {[{ text: string }, null]} compare
  * @property {[{ prover: Side | null, moves: string[] }, Scene]} defend
- * @property {[{ text: string }, Outcome & { exact: boolean }]} solve
- * @property {[{ moves: string[] }, Scene]} judge
- * @property {[{ text: string, exact: boolean }, Outcome & { exact: boolean }]} prove
+ * @property {[{ text: string, millions?: number }, Outcome & { exact: boolean }]} solve
+ * @property {[{ moves: string[] }, { en: Scene, zh: Scene }]} judge
+ * @property {[{ text: string, moves: string[], exact: boolean }, Outcome & { exact: boolean }]} prove
  * @property {[{ text: string, slip: number }, Study]} study
  * @property {[{ text: string, slip: number }, { variants: Variant[], failures: Message[] }]} remedy
  */

@@ -2,6 +2,7 @@
 
 /** @import { Failure } from "./engine.js" */
 import { element } from "./page/dom.js";
+import { currentHash } from "./page/history.js";
 import { showCommand } from "./page/panel.js";
 import { t } from "./words.js";
 
@@ -111,7 +112,7 @@ export function fill(holder, ...children) {
 export function shareButton() {
   const made = button("share", t("copyLink"), async () => {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(new URL(currentHash(), location.href).href);
       made.textContent = t("copied");
     } catch {
       made.textContent = t("copyByHand");

@@ -1,24 +1,18 @@
 // The site's own words, in the reader's language. Those of the board and the rules come from the engine.
 
 /** @import { Message, Outcome } from "./types.js" */
+import { store, stored } from "./storage.js";
 import { en } from "./words/en.js";
 import { zh } from "./words/zh.js";
 import { messages } from "./words/zh-messages.js";
-
-const STORED_AS = "sanzi-language";
+import { placeholders } from "./words/zh-rules.js";
 
 /** @type {"en" | "zh"} */
 let chosen = preferred();
 
 /** The reader's choice on an earlier visit, or else the first of the browser's languages that the site has. */
 function preferred() {
-  const tags = [...navigator.languages];
-  try {
-    tags.unshift(localStorage.getItem(STORED_AS) ?? "");
-  } catch {
-    // A browser may forbid storage.
-  }
-  return tags
+  return [stored("language"), ...navigator.languages]
     .find((tag) => /^(en|zh)\b/i.test(tag))
     ?.toLowerCase()
     .startsWith("zh")
@@ -33,11 +27,7 @@ export function language() {
 /** @param {"en" | "zh"} tag */
 export function chooseLanguage(tag) {
   chosen = tag;
-  try {
-    localStorage.setItem(STORED_AS, tag);
-  } catch {
-    // The choice then lasts for this visit.
-  }
+  store("language", tag);
 }
 
 /**
@@ -56,9 +46,34 @@ export function t(key, slots = {}) {
  */
 export function translated(message) {
   if (typeof message === "string") return message;
+  if (typeof message === "function") return message();
   if (chosen === "en") return message.english;
   const [kind, variant] = message.key.split(".");
-  return messages[kind][variant].replace(/\{(\w+)\}/g, (_, slot) => translated(message.fields[slot]));
+  return messages[kind][variant].replace(/\{(\w+)\}/g, (_, slot) => {
+    const text = translated(message.fields[slot]);
+    return message.key === "Mistake.Malformed" && slot === "form" ? text.replace(/[A-Z]{3,}/g, placeholder) : text;
+  });
+}
+
+/** @param {string} word One that stands for an argument in the form of a directive. */
+function placeholder(word) {
+  return placeholders[word];
+}
+
+/**
+ * Roughly, since it is a guess.
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const rounded = (/** @type {number} */ n) => (n < 10 ? Math.max(1, Math.round(n)) : 5 * Math.round(n / 5));
+  if (seconds < 90) return t("seconds", { n: rounded(seconds) });
+  if (seconds < 7200) return t("minutes", { n: rounded(seconds / 60) });
+  return t("hours", { n: rounded(seconds / 3600) });
+}
+
+/** @param {string[]} opening */
+export function placeInWords(opening) {
+  return opening.length === 0 ? t("fromStart") : t("afterMoves", { moves: opening.join(" ") });
 }
 
 /** @param {number} number */

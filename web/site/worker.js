@@ -51,8 +51,8 @@ async function handle({ data }) {
     if (!(data instanceof WebAssembly.Module)) run([new TextEncoder().encode(JSON.stringify(data.request)), data.file]);
     else engine = /** @type {Exports} */ ((await WebAssembly.instantiate(data, { host })).exports);
   } catch (error) {
-    // Rust stops without a message only when it cannot get memory.
-    const isMemory = !panic && error instanceof WebAssembly.RuntimeError && /unreachable/.test(error.message);
+    // Rust stops without a message only when it cannot get memory. The browser may lack it even to start the module.
+    const isMemory = !panic && /unreachable|out of memory/i.test(String(error));
     const crash = { kind: "crash", message: panic || `${error}` };
     postMessage({ crash: isMemory ? { kind: "limit", message: OUT_OF_MEMORY } : crash });
   }

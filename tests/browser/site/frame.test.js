@@ -15,6 +15,8 @@ const SCREENS = [
   ["#verify", "#catalogue"],
   ["#verify?proof=six-mens-morris", "#comparison .notice"],
   ["#play?proof=teeko-advanced", "#options button"],
+  ["#verify?proof=nine-mens-morris", "#meanwhile"],
+  ["#make?game=qubic", ".stack"],
   ["#make?game=sliding-three&solved=1&slip=0.1", "#variants"],
 ];
 
@@ -32,6 +34,13 @@ inEachBrowser("The site", (visit) => {
       assert.ok(sent.has("checker.wasm"));
       const bytes = [...sent.values()].reduce((sum, each) => sum + each);
       assert.ok(bytes < 500_000, `${bytes} bytes`);
+    }));
+
+  test("leads with a proof to verify and to play against, and says who solved its game", () =>
+    visit("", {}, async (page) => {
+      assert.match(await page.textContent("#lead"), /^Connect Four: X wins within 41 plies.*Allis.*only certifies it/);
+      const links = await page.locator("#lead a").evaluateAll((all) => all.map(({ hash }) => hash));
+      assert.deepEqual(links, ["#verify?proof=connect-four", "#play?proof=connect-four"]);
     }));
 
   test("fits each screen into 360 px, in both languages", async () => {

@@ -63,6 +63,11 @@ inEachBrowser("Play", (visit) => {
 
   test("wins Connect Four against the toughest defence, within the plies that it has counted down", () =>
     visit("#play?proof=connect-four", {}, async (page) => {
+      assert.deepEqual(new Set((await look(page)).lengths), new Set([undefined]));
+      for (const move of ["a1", "a2", "d4", "a3", "a5"]) await look(page).then(() => byList(page, move));
+      const { options, lengths } = await look(page);
+      assert.equal(lengths[options.indexOf("a6")], "3");
+      await page.click("#restart");
       const views = await playOut(page, toughest, byList);
       const { headline, moves } = views.at(-1);
       const { result, plies } = solved("connect-four", moves);

@@ -34,7 +34,7 @@ inEachBrowser("Verify", (visit) => {
       assert.deepEqual(linked.sort(), files.map((name) => `#verify?proof=${name.match(/([^/]*)\.cert/)[1]}`).sort());
 
       await page.click('.card[href$="=sliding-three"]');
-      const theorem = "From the start, X wins in exactly 9 plies.";
+      const theorem = "From the start, X wins in exactly 9 plies against the best defence.";
       assert.deepEqual(await noticeIn(page, "verdict"), { heading: "Verified", reason: theorem });
       const { rules, rules_sha256, sha256 } = natively(join(ROOT, "certs/sliding-three.cert"));
       assert.deepEqual(await texts(page, "#canonical, #sha256, #fingerprint"), [rules, sha256, rules_sha256]);

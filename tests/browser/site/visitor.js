@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { after, describe } from "node:test";
 import { firefox } from "playwright-core";
 import { ROOT, launch } from "../support.js";
-import { serve } from "./server.js";
+import { DIST, serve } from "./server.js";
 
 export const WIDE = { viewport: { width: 1280, height: 900 } };
 export const NARROW = { viewport: { width: 360, height: 740 } };
@@ -83,17 +83,34 @@ export async function noticeIn(page, id) {
   }));
 }
 
-/** Drops a file on the page, and waits until the site has gone on to it. */
-export async function drop(page, name, bytes) {
-  await page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
-    },
-    [name, typeof bytes === "number" ? bytes : [...bytes]],
-  );
+/** Drops files on the page. Each is given by its name, and by its contents or their length. */
+export function dropAll(page, files) {
+  const listed = Object.entries(files).map(([name, bytes]) => [
+    name,
+    typeof bytes === "number" ? bytes : [...Buffer.from(bytes)],
+  ]);
+  return page.evaluate((listed) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of listed) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, listed);
+}
+
+/** Does something that leads to another screen, or to this one anew, and waits until the site has left the old one. */
+export async function leave(page, act) {
+  await page.evaluate(() => (document.querySelector("main").dataset.old = ""));
+  await act();
+  await page.waitForSelector("main:not([data-old])");
+}
+
+export const drop = (page, name, bytes) => leave(page, () => dropAll(page, { [name]: bytes }));
+export const back = (page) => leave(page, () => page.evaluate(() => history.back()));
+export const leaveBy = (page, selector) => leave(page, () => page.click(selector));
+
+/** For `instead`: one of the site's scripts, with some code before it. */
+export function preceded(path, code) {
+  const script = `${code}\n${readFileSync(join(DIST, path))}`;
+  return { [path]: (response) => response.setHeader("content-type", "text/javascript").end(script) };
 }
 
 /** Presses Stop as soon as a bar in the slot shows that this stage is under way, however fast the machine is. */

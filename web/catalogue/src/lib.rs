@@ -37,6 +37,7 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     });
     let json = json!({
         "bytes": file.len(),
+        "format": certificate.format,
         "result": certificate.claim.name(),
         "plies": certificate.plies,
         "exact": certificate.exact,

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// Longer than the library's default, since the reader can stop it. WebAssembly has no clock, so the solver counts
-/// this in positions.
+/// this in positions, a million a second.
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 pub fn source(text: &str) -> Result<Source> {
@@ -49,10 +49,10 @@ pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {
     Ok(html::open_scene(&rules, &rules.replay(moves)?.1, language, true, |_| None))
 }
 
-pub fn prove(text: &str, exact: bool, progress: &dyn Progress) -> Result<Reply> {
+pub fn prove(text: &str, moves: Vec<String>, exact: bool, progress: &dyn Progress) -> Result<Reply> {
     let mut options = options(progress);
     options.exact = exact;
-    let proof = Question::new(source(text)?, Vec::new())?.prove(&options)?;
+    let proof = Question::new(source(text)?, moves)?.prove(&options)?;
     let mut json = of_outcome(proof.outcome());
     json["exact"] = proof.theorem().is_exact().into();
     Ok(Reply { json, file: proof.bytes })
@@ -72,8 +72,10 @@ enum Means {
 }
 
 impl Solved {
-    pub fn new(text: &str, progress: &'static dyn Progress) -> Result<Solved> {
-        let (source, options, clock) = (source(text)?, options(progress), (SEARCH_TIME, progress));
+    /// A search gets so many millions of positions for each answer, or else the usual number.
+    pub fn new(text: &str, millions: Option<u32>, progress: &'static dyn Progress) -> Result<Solved> {
+        let time = millions.map_or(SEARCH_TIME, |millions| Duration::from_secs(millions.into()));
+        let (source, options, clock) = (source(text)?, options(progress), (time, progress));
         let rules: &Referee = Box::leak(Box::new(Referee::new(&source.rules)));
         let means = if let Ok(small) = source.small_rules() {
             let game = Box::leak(Box::new(Game::new(&small)));
@@ -93,7 +95,8 @@ impl Solved {
         Ok(json)
     }
 
-    pub fn judge(&mut self, moves: &[String], language: Language) -> Result<Value> {
+    /// The scene in each language, so that a change of language needs no second search.
+    pub fn judge(&mut self, moves: &[String]) -> Result<Value> {
         let (_, state) = self.rules.replay(moves)?;
         let outcomes: BTreeMap<Move, Outcome> = match &mut self.means {
             Means::Solver(solver) => {
@@ -110,7 +113,9 @@ impl Solved {
                 best.into_iter().collect()
             }
         };
-        Ok(html::open_scene(self.rules, &state, language, self.is_exact(), |played| outcomes.get(&played).copied()))
+        let outcome = |played: Move| outcomes.get(&played).copied();
+        let scene = |language| html::open_scene(self.rules, &state, language, self.is_exact(), outcome);
+        Ok(json!({"en": scene(Language::English), "zh": scene(Language::Chinese)}))
     }
 
     fn is_exact(&self) -> bool {

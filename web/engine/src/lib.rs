@@ -35,6 +35,7 @@ struct Request {
     exact: bool,
     #[serde(default)]
     slip: f64,
+    millions: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -72,7 +73,7 @@ impl Engine {
     /// # Errors
     /// With the checker's or the solver's reason.
     pub fn answer(&mut self, request: &[u8], file: &[u8], progress: &'static dyn Progress) -> Result<Reply> {
-        let Request { job, language, text, moves, prover, exact, slip } =
+        let Request { job, language, text, moves, prover, exact, slip, millions } =
             serde_json::from_slice(request).map_err(|error| BadRequest::Unreadable { cause: error.to_string() })?;
         let language = Language::of_tag(&language);
         let proof = || self.proof.as_ref().ok_or(BadRequest::NothingVerified);
@@ -80,7 +81,7 @@ impl Engine {
             Job::Games => game::built_in(language)?,
             Job::Read => game::read(&text, language)?,
             Job::Look => game::look(&text, &moves, language)?,
-            Job::Inspect => sanzi_catalogue::stated(file)?.json,
+            Job::Inspect => proof::inspect(file)?,
             Job::Check => {
                 self.proof = None;
                 self.proof = Some(Held::check(file, progress)?);
@@ -90,9 +91,9 @@ impl Engine {
             Job::Compare => proof()?.compare(&text).map(|()| Value::Null)?,
             Job::Defend => proof()?.defend(prover, &moves)?,
             _ if !cfg!(feature = "solver") => return Err(BadRequest::NoSolver.into()),
-            Job::Solve => self.solved.insert(Solved::new(&text, progress)?).outcome()?,
-            Job::Judge => self.solved.as_mut().ok_or(BadRequest::NothingSolved)?.judge(&moves, language)?,
-            Job::Prove => return game::prove(&text, exact, progress),
+            Job::Solve => self.solved.insert(Solved::new(&text, millions, progress)?).outcome()?,
+            Job::Judge => self.solved.as_mut().ok_or(BadRequest::NothingSolved)?.judge(&moves)?,
+            Job::Prove => return game::prove(&text, moves, exact, progress),
             Job::Study => fairness::study(&text, slip, progress)?,
             Job::Remedy => fairness::remedy(&text, slip, progress)?,
         };

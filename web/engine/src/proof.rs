@@ -9,6 +9,11 @@ use sanzi_check::internal::{Demands, Limits, decode, limits, sha256_hex};
 use serde_json::{Value, json};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+/// What a file states, with the rules that it is about.
+pub fn inspect(file: &[u8]) -> Result<Value> {
+    Ok(json!({"stated": sanzi_catalogue::stated(file)?.json, "text": decode(file, u64::MAX)?.rules_text}))
+}
+
 pub struct Held {
     verified: Verified,
     /// The rules as their author wrote them.

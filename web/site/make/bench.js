@@ -1,6 +1,7 @@
 // The live board of the rules being edited. The reader moves for both sides, and sees the values once it is solved.
 
 /** @import { Rules, Scene } from "../page/types.js" */
+/** @import { Findings } from "./findings.js" */
 import { quickEngine } from "../engine.js";
 import { element } from "../page/dom.js";
 import { ruleItems } from "../page/rulebook.js";
@@ -8,8 +9,19 @@ import { Table } from "../page/table.js";
 import { fill } from "../widgets.js";
 import { t } from "../words.js";
 
-/** @typedef {{ text: string, rules: Rules, stem: string }} Draft Valid rules. `stem` is a name for their files. */
+/**
+ * Valid rules. `stem` is a name for their files, and `title` one for the reader.
+ * @typedef {{ text: string, rules: Rules, stem: string, title: string, found: Findings }} Draft
+ */
 /** @typedef {(moves: string[]) => Promise<Scene | undefined>} Judge Gives a scene with values, if it can. */
+
+/**
+ * Rules that differ in any of this are another game, and not the same one amended.
+ * @param {Rules} rules
+ */
+function identity({ name, points, pieces, hand, turn, supports, lines }) {
+  return JSON.stringify([name, points, pieces, hand, turn, supports, lines]);
+}
 
 export class Bench {
   /** @type {Table | undefined} */
@@ -19,8 +31,10 @@ export class Bench {
   onMove = () => {};
   #moves;
   #showings = 0;
+  /** @type {string | undefined} What the moves were played in. */
+  #game;
 
-  /** @param {string[]} moves They outlast an edit that makes them illegal, since the next may mend that. */
+  /** @param {string[]} moves They outlast an amendment that makes them illegal, since the next may mend that. */
   constructor(moves) {
     this.#moves = moves;
   }
@@ -37,6 +51,8 @@ export class Bench {
   async show(draft, judge) {
     const { text, rules } = draft;
     const showing = (this.#showings += 1);
+    if (this.#game !== undefined && this.#game !== identity(rules)) this.#moves = [];
+    this.#game = identity(rules);
     const look = async (/** @type {unknown} */ _, /** @type {string[]} */ moves) =>
       (await judge?.(moves)) ?? quickEngine().ask("look", { text, moves });
     const table = new Table(rules, { opening: [], provers: [], isWin: false, look });

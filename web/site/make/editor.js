@@ -64,12 +64,16 @@ export class Editor {
     this.#remarks.replaceChildren(...warnings.map((text) => element("p", "warning", ...quoting(translated(text)))));
   }
 
-  /** @param {Failure} failure */
-  refuse({ line, message }) {
+  /**
+   * @param {Failure} failure
+   * @param {string | null} file The name of the file that the text is, if it is one.
+   */
+  refuse({ line, message }, file) {
     this.accept([]);
     this.area.setAttribute("aria-invalid", "true");
+    const source = file ? [element("bdi", "", t("labelled", { label: file, text: "" }))] : [];
     const place = line ? [button("place", t("atLine", { line }), () => this.#select(line)), " "] : [];
-    this.#remarks.replaceChildren(element("p", "fault", ...place, ...quoting(message)));
+    this.#remarks.replaceChildren(element("p", "fault", ...source, ...place, ...quoting(message)));
     if (line) this.#lines.children[line - 1]?.classList.add("faulty");
   }
 

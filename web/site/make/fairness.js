@@ -7,7 +7,8 @@ import { element } from "../page/dom.js";
 import { actions, button, fill, folded, link, slot } from "../widgets.js";
 import { count, outcomeInWords, t, translated } from "../words.js";
 import { bar, gap, prospects } from "./odds.js";
-import { attempt } from "./task.js";
+import { attend, errand } from "./task.js";
+import { remediedText } from "./wording.js";
 
 const SLIPS = [0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 1];
 const USUAL_SLIP = 0.1;
@@ -17,7 +18,7 @@ const USUAL_SLIP = 0.1;
  * @param {AbortSignal} outdated
  * @param {(slip: number) => void} onStudy
  */
-export function studying({ text, stem }, outdated, onStudy) {
+export function studying({ text, stem, title, rules, found }, outdated, onStudy) {
   const [report, remedies] = [slot("report"), slot("remedies")];
   const choice = Object.assign(document.createElement("select"), { id: "slip" });
   choice.append(...SLIPS.map((slip) => new Option(`${100 * slip}%`, String(slip), false, slip === USUAL_SLIP)));
@@ -27,29 +28,38 @@ export function studying({ text, stem }, outdated, onStudy) {
   outdated.addEventListener("abort", () => superseded.abort());
   choice.addEventListener("change", () => report.contains(offer) || start());
 
-  async function start() {
-    superseded.abort();
-    const { signal } = (superseded = new AbortController());
+  function start() {
     const slip = Number(choice.value);
+    found.study?.report.stop();
+    found.study?.remedies?.stop();
+    found.study = { slip, report: errand(title, (engine) => engine.ask("study", { text, slip })) };
+    follow();
+  }
+
+  async function follow() {
+    const { study } = found;
+    if (!study) return;
+    superseded.abort();
+    const [{ signal }, { slip }] = [(superseded = new AbortController()), study];
+    choice.value = String(slip);
     const words = ["fairness", `${stem}.rules`, "--slip", choice.value];
     fill(remedies);
-    const studied = await attempt(report, signal, { offer, words }, (engine) => engine.ask("study", { text, slip }));
+    const studied = await attend(report, study.report, signal, { offer, words });
     if (!studied) return;
-    studied.engine.stop();
-    fill(report, ...reportOf(studied.answer));
+    fill(report, ...reportOf(studied));
     onStudy(slip);
-    const otherwise = { offer: actions(button("", t("findRemedies"), remedy)), words: [...words, "--suggest"] };
-    async function remedy() {
-      const found = await attempt(remedies, signal, otherwise, (engine) => engine.ask("remedy", { text, slip }));
-      found?.engine.stop();
-      if (found) fill(remedies, ...ranking(found.answer));
-    }
-    await remedy();
+    const again = actions(button("", t("findRemedies"), () => remedy()));
+    const remedy = async (work = errand(title, (engine) => engine.ask("remedy", { text, slip }))) => {
+      study.remedies = work;
+      const ranked = await attend(remedies, work, signal, { offer: again, words: [...words, "--suggest"] });
+      if (ranked) fill(remedies, ...ranking(ranked, rules.name));
+    };
+    await remedy(study.remedies);
   }
 
   /** @param {string | null} slip As a link gives it. */
   function resume(slip) {
-    if (!SLIPS.map(String).includes(slip ?? "")) return;
+    if (found.study || !SLIPS.map(String).includes(slip ?? "")) return void follow();
     choice.value = String(slip);
     start();
   }
@@ -76,13 +86,16 @@ function reportOf({ start, positions, census, moves }) {
   ];
 }
 
-/** @param {Jobs["remedy"][1]} found */
-function ranking({ variants, failures }) {
+/**
+ * @param {Jobs["remedy"][1]} found
+ * @param {string | null} name The game's.
+ */
+function ranking({ variants, failures }, name) {
   const inWords = (/** @type {Message[]} */ recipe) => recipe.map(translated).join(" + ");
   const rows = variants.map((variant) => {
     const { recipe, same, text } = variant;
     const others = same.map((other) => element("small", "", t("orRecipe", { recipe: inWords(other) })));
-    const opened = link(addressOf("make", { rules: text }), "", inWords(recipe));
+    const opened = link(addressOf("make", { rules: remediedText(text, recipe, name) }), "", inWords(recipe));
     return { name: recipe.length === 0 ? [element("b", "", t("noChange"))] : [opened, ...others], prospect: variant };
   });
   const [best] = variants;

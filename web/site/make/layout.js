@@ -3,11 +3,12 @@
 /** @import { Bench } from "./bench.js" */
 /** @import { Editor } from "./editor.js" */
 import { addressOf, go } from "../address.js";
-import { Failure } from "../engine.js";
-import { acceptRules, filePicker, save, textOf } from "../files.js";
+import { editFile } from "../drops.js";
+import { filePicker, save } from "../files.js";
 import { element } from "../page/dom.js";
 import { actions, button, shareButton } from "../widgets.js";
 import { t } from "../words.js";
+import { offerEdited } from "./edited.js";
 import { help } from "./editor.js";
 
 /**
@@ -47,19 +48,12 @@ function starters(games, current) {
 /**
  * @param {HTMLElement} main
  * @param {{ editor: Editor, bench: Bench, games: { id: string, name: string }[], game?: string, stem(): string }} given
- * @param {AbortSignal} left
  */
-export function layOut(main, { editor, bench, games, game, stem }, left) {
-  const open = (/** @type {File} */ file) =>
-    textOf(file).then(
-      (rules) => go(addressOf("make", { rules })),
-      (error) => editor.refuse(Failure.of(error)),
-    );
-  acceptRules(open, left);
+export function layOut(main, { editor, bench, games, game, stem }) {
   const files = actions(
     shareButton(),
     button("save", t("saveRules"), () => save(`${stem()}.rules`, editor.area.value)),
-    filePicker("rules-file", "action", open, t("openRules")),
+    filePicker("rules-file", "action", editFile, t("openRules")),
   );
   const [solution, proof, fairness] = ["", "", ""].map(() => element("div", "outcomes"));
   const section = (/** @type {string} */ heading, /** @type {string} */ note, /** @type {Node} */ body) =>
@@ -70,7 +64,7 @@ export function layOut(main, { editor, bench, games, game, stem }, left) {
     element(
       "div",
       "workshop",
-      element("div", "desk", starters(games, game), editor.element, solution),
+      element("div", "desk", starters(games, game), offerEdited(editor.area.value), editor.element, solution),
       bench.element,
       element("div", "tools", files, help()),
     ),

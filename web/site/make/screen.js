@@ -1,17 +1,23 @@
 // Make a game: keeps the board, the results and the address in step with the text of the rules.
 
+/** @import { Fields } from "../address.js" */
 /** @import { Screen } from "../types.js" */
-import { addressOf, movesIn, record } from "../address.js";
+/** @import { Draft } from "./bench.js" */
+import { addressOf, movesIn } from "../address.js";
 import { Failure, quickEngine } from "../engine.js";
+import { recordEditor } from "../frame.js";
 import { element } from "../page/dom.js";
 import { notice } from "../widgets.js";
 import { t } from "../words.js";
 import { Bench } from "./bench.js";
 import { certifying } from "./certificate.js";
+import { keepEdit } from "./edited.js";
 import { Editor } from "./editor.js";
 import { studying } from "./fairness.js";
+import { findingsOf } from "./findings.js";
 import { layOut, stemOf } from "./layout.js";
 import { solving } from "./solve.js";
+import { builtInText } from "./wording.js";
 
 const FIRST_GAME = "placing-three";
 /** Long enough that a word half typed is not called a fault. */
@@ -20,18 +26,23 @@ const PAUSE_MS = 300;
 /** @type {Screen} */
 export async function showMake(main, fields, left) {
   const games = await quickEngine().ask("games", {});
-  const textOf = (/** @type {string | null} */ game) => games.find(({ id }) => id === game)?.text;
-  const given = fields.get("rules") ?? textOf(fields.get("game"));
-  if (given === undefined && fields.has("game"))
-    main.append(notice("open", t("notBuiltIn", { name: fields.get("game") ?? "" })));
-  const editor = new Editor(given ?? textOf(FIRST_GAME) ?? "");
+  const [given, named] = [fields.get("rules"), fields.get("game") ?? FIRST_GAME];
+  const listed = games.find(({ id, text }) => (given === null ? id === named : text === given));
+  if (given === null && !listed) main.append(notice("open", t("notBuiltIn", { name: named })));
+  const first = listed ?? (given === null ? games.find(({ id }) => id === FIRST_GAME) : undefined);
+  const editor = new Editor(first ? builtInText(first) : (given ?? ""));
   const bench = new Bench(movesIn(fields.get("moves")));
-  const builtIn = () => games.find(({ text }) => text === editor.area.value)?.id;
+  let text = editor.area.value;
+  const builtIn = () => games.find((game) => text === game.text || text === builtInText(game))?.id;
   let stem = stemOf(null);
-  const places = layOut(main, { editor, bench, games, game: builtIn(), stem: () => stem }, left);
+  const places = layOut(main, { editor, bench, games, game: builtIn(), stem: () => stem });
+  const millions = fields.get("millions")?.match(/^[1-9]\d{0,5}$/)?.[0];
 
-  /** @type {{ solved?: string, slip?: string }} What has been found out about this text, which a link repeats. */
-  let found = {};
+  /** @type {Fields} What has been found out about this text, which a link repeats. */
+  let repeated = {};
+  /** @type {Draft | undefined} */
+  let draft;
+  let file = fields.get("file");
   let outdating = new AbortController();
   let solve = () => {};
   let pause = 0;
@@ -39,58 +50,78 @@ export async function showMake(main, fields, left) {
   function keepAddress() {
     const [game, moves] = [builtIn(), bench.moves.join(" ") || undefined];
     if (!left.aborted)
-      record(addressOf("make", { game, moves, ...found, rules: game ? undefined : editor.area.value }));
+      recordEditor(addressOf("make", { game, moves, ...repeated, millions, rules: game ? undefined : text }));
   }
 
   /** Results of other rules must not stand beside these, even for a moment. */
   function outdate() {
     clearTimeout(pause);
     outdating.abort();
-    [outdating, found, solve] = [new AbortController(), {}, () => {}];
+    [outdating, repeated, solve] = [new AbortController(), {}, () => {}];
     for (const place of Object.values(places)) place.inert = true;
   }
 
-  /** @param {URLSearchParams} wanted What to find out at once. */
+  /**
+   * @param {Draft} shown
+   * @param {URLSearchParams} wanted What to find out at once.
+   * @param {AbortSignal} signal
+   */
+  function showResults(shown, wanted, signal) {
+    const note = (/** @type {Fields} */ more) => {
+      repeated = { ...repeated, ...more };
+      keepAddress();
+    };
+    const solver = solving(shown, signal, Number(millions) || undefined, (judge) => {
+      note({ solved: "1" });
+      bench.show(shown, judge);
+    });
+    const prover = certifying(shown, bench, signal, note);
+    const study = studying(shown, signal, (slip) => note({ slip: String(slip) }));
+    places.solution.replaceChildren(solver.holder);
+    places.proof.replaceChildren(prover.holder);
+    places.fairness.replaceChildren(...study.parts);
+    solve = solver.start;
+    bench.onMove = () => {
+      prover.showPlace();
+      keepAddress();
+    };
+    bench.onMove();
+    solver.resume(wanted.has("solved"));
+    prover.resume(wanted);
+    study.resume(wanted.get("slip"));
+  }
+
   async function read(wanted = new URLSearchParams()) {
-    const [{ signal }, text] = [outdating, editor.area.value];
+    const { signal } = outdating;
     try {
       const { rules, warnings } = await quickEngine().ask("read", { text });
       if (signal.aborted) return;
-      const draft = { text, rules, stem: (stem = builtIn() ?? stemOf(rules.name)) };
+      stem = builtIn() ?? stemOf(rules.name);
+      // A built-in game's text changes with the language, and its results do not.
+      draft = { text, rules, stem, title: rules.name ?? t("unnamed"), found: findingsOf(builtIn() ?? text) };
       editor.accept(warnings);
       await bench.show(draft);
       if (signal.aborted) return;
-      const note = (/** @type {typeof found} */ more) => {
-        if (!signal.aborted) found = { ...found, ...more };
-        keepAddress();
-      };
-      const solver = solving(draft, signal, (judge) => {
-        note({ solved: "1" });
-        bench.show(draft, judge);
-      });
-      const study = studying(draft, signal, (slip) => note({ slip: String(slip) }));
-      places.solution.replaceChildren(solver.holder);
-      places.proof.replaceChildren(certifying(draft, signal));
-      places.fairness.replaceChildren(...study.parts);
-      for (const place of Object.values(places)) place.inert = false;
-      solve = solver.start;
-      if (wanted.has("solved")) solve();
-      study.resume(wanted.get("slip"));
+      showResults(draft, wanted, signal);
     } catch (error) {
       if (signal.aborted) return;
-      editor.refuse(Failure.of(error));
+      editor.refuse(Failure.of(error), file);
       bench.markStale();
-      for (const place of Object.values(places)) place.replaceChildren(element("p", "aside", t("mendFirst")));
+      for (const place of Object.values(places)) place.replaceChildren(element("p", "mend-first", t("mendFirst")));
+      keepAddress();
     }
-    keepAddress();
+    for (const place of Object.values(places)) place.inert = false;
   }
 
-  bench.onMove = keepAddress;
   editor.area.addEventListener("input", () => {
+    keepEdit(text, editor.area.value);
+    [text, file] = [editor.area.value, null];
+    draft?.found.interrupt();
     outdate();
-    keepAddress();
     pause = setTimeout(read, PAUSE_MS);
   });
+  // Not at every key, since a browser may then refuse any change of address for a while.
+  editor.area.addEventListener("change", keepAddress);
   editor.area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

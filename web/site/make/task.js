@@ -1,28 +1,38 @@
-// A piece of long work on the rules being edited, in an engine of its own. An edit to the rules ends it.
+// A piece of long work on the rules being edited, in an engine of its own.
 
 import { Engine, Failure } from "../engine.js";
 import { element } from "../page/dom.js";
-import { withProgress } from "../progress.js";
+import { watch } from "../progress.js";
 import { command, failureNotice, fill, quoting } from "../widgets.js";
 import { t } from "../words.js";
+import { Work } from "../work.js";
 
 /**
- * Does the work with its progress in a slot. If it fails, the slot says why and offers to start again.
+ * Work whose engine is needed no longer once it has answered.
+ * @template T
+ * @param {string} subject
+ * @param {(engine: Engine) => Promise<T>} perform
+ */
+export function errand(subject, perform) {
+  const engine = new Engine("solver");
+  return new Work(subject, engine, () => perform(engine).finally(() => engine.stop()));
+}
+
+/**
+ * Shows the work's progress in a slot, and gives its result. If it fails, the slot says why and offers to start again.
  * @template T
  * @param {HTMLElement} holder
- * @param {AbortSignal} outdated
+ * @param {Work<T>} work
+ * @param {AbortSignal} outdated Whether the slot has gone, or shows something else.
  * @param {{ offer: Node, words: string[] }} otherwise What starts it, and the command that does it with more memory.
- * @param {(engine: Engine) => Promise<T>} work
- * @returns {Promise<{ answer: T, engine: Engine } | undefined>} The engine lives until it is stopped or outdated.
+ * @returns {Promise<T | undefined>}
  */
-export async function attempt(holder, outdated, { offer, words }, work) {
-  const engine = new Engine("solver");
-  outdated.addEventListener("abort", () => engine.stop());
+export async function attend(holder, work, outdated, { offer, words }) {
   try {
-    const answer = await withProgress(holder, engine, outdated, () => work(engine));
-    return outdated.aborted ? undefined : { answer, engine };
+    const answer = await watch(holder, work, outdated);
+    return outdated.aborted ? undefined : answer;
   } catch (error) {
-    engine.stop();
+    work.stop();
     const failure = Failure.of(error);
     const elsewhere =
       failure.kind === "limit" ? [element("p", "", ...quoting(t("tryProgram"))), command("sanzi", ...words)] : [];

@@ -4,27 +4,44 @@
 /** @import { Origin } from "./source.js" */
 import { element } from "../page/dom.js";
 import { command, link, quoting } from "../widgets.js";
-import { byteCount, count, t } from "../words.js";
+import { byteCount, count, duration, t } from "../words.js";
 
 /** WebAssembly has 32-bit addresses, and no one table may take more than half of them. */
 const MOST_MEMORY = 2e9;
 /** Beyond any of these, the reader is asked before the work starts. */
-const UNASKED = { bytes: 5e6, moves: 50e6, memory: 500e6 };
+const UNASKED = { bytes: 5e6, seconds: 60, memory: 500e6 };
+/** Fitted to the published certificates in Chromium. A file of format 1 states nothing but its length. */
+const MICROSECONDS = { byMembers: { position: 6, move: 3 }, byZones: { position: 60, move: 8 }, byte: 200 };
+/** A check that takes less needs no word of its time. */
+const QUICK_SECONDS = 2;
 
 /** Half of the device's memory, where the browser tells how much that is. */
-function memoryAllowed() {
+export function memoryAllowed() {
   const gigabytes = "deviceMemory" in navigator ? Number(navigator.deviceMemory) : Infinity;
   return Math.min(MOST_MEMORY, (gigabytes * 1e9) / 2);
 }
 
+/** @param {Stated} stated */
+export function memoryNeeded({ bytes, size }) {
+  return size?.memory ?? bytes;
+}
+
+/** @param {Stated} stated */
+export function secondsNeeded({ format, bytes, size }) {
+  if (!size) return (bytes * MICROSECONDS.byte) / 1e6;
+  const { position, move } = format === 3 ? MICROSECONDS.byZones : MICROSECONDS.byMembers;
+  return (size.positions * position + size.moves * move) / 1e6;
+}
+
 /**
  * @param {Stated} stated
- * @returns {"light" | "heavy" | "beyond"}
+ * @returns {"quick" | "light" | "heavy" | "beyond"}
  */
-export function weight({ bytes, size }) {
-  const { moves = 0, memory = 0 } = size ?? {};
+export function weight(stated) {
+  const [{ bytes }, seconds, memory] = [stated, secondsNeeded(stated), memoryNeeded(stated)];
   if (memory > memoryAllowed()) return "beyond";
-  return bytes > UNASKED.bytes || moves > UNASKED.moves || memory > UNASKED.memory ? "heavy" : "light";
+  if (bytes > UNASKED.bytes || seconds > UNASKED.seconds || memory > UNASKED.memory) return "heavy";
+  return seconds > QUICK_SECONDS ? "light" : "quick";
 }
 
 /** @param {Stated} stated */
@@ -34,6 +51,11 @@ export function costInWords(stated) {
   const figures = { positions: count(size.positions), moves: count(size.moves), memory: byteCount(size.memory) };
   const slots = { ...figures, bytes: byteCount(bytes), allowed: byteCount(memoryAllowed()) };
   return t(weight(stated) === "beyond" ? "costBeyond" : "cost", slots);
+}
+
+/** @param {Stated} stated */
+export function timeInWords(stated) {
+  return t("estimate", { time: duration(secondsNeeded(stated)) });
 }
 
 /**

@@ -7,8 +7,9 @@ import { quickEngine } from "../engine.js";
 import { filePicker } from "../files.js";
 import { element } from "../page/dom.js";
 import { folded, link, notice } from "../widgets.js";
-import { byteCount, outcomeInWords, t } from "../words.js";
-import { weight } from "./cost.js";
+import { byteCount, duration, outcomeInWords, placeInWords, t } from "../words.js";
+import { secondsNeeded, weight } from "./cost.js";
+import { LEAD, lead } from "./lead.js";
 import { catalogue, openFile } from "./source.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -45,6 +46,8 @@ export async function showHome(main, tab, fields) {
   quickEngine();
   const games = await Promise.all((await catalogue()).games.map(described));
   const best = BEST_KNOWN.flatMap((id) => games.filter((game) => game.id === id)).slice(0, 8);
+  const leading = games.find(({ proofs }) => proofs.some(({ id }) => id === LEAD));
+  if (leading) main.append(lead(tab, leading.rules, chief(leading)));
   const cards = (/** @type {string} */ kind, /** @type {Described[]} */ some) =>
     element("ul", `cards ${kind}`, ...some.map((game) => element("li", "", card(tab, game, kind === "large"))));
   const [others, openings] = [
@@ -76,11 +79,6 @@ function claim(proof) {
   return made;
 }
 
-/** @param {Listed} proof */
-function place({ opening }) {
-  return opening.length === 0 ? t("fromStart") : t("afterMoves", { moves: opening.join(" ") });
-}
-
 /**
  * @param {"verify" | "play"} tab
  * @param {Described} game
@@ -89,8 +87,9 @@ function place({ opening }) {
 function card(tab, game, isLarge) {
   const proof = chief(game);
   const notes = [
-    proof.opening.length > 0 && place(proof),
+    proof.opening.length > 0 && placeInWords(proof.opening),
     byteCount(proof.bytes),
+    weight(proof) === "heavy" && t("toCheck", { time: duration(secondsNeeded(proof)) }),
     weight(proof) === "beyond" && t("notHere"),
   ];
   const facts = element("span", "facts", claim(proof), " ", element("small", "", notes.filter(Boolean).join(" · ")));
@@ -105,6 +104,8 @@ function card(tab, game, isLarge) {
 function further(tab, game) {
   const items = game.proofs
     .filter((proof) => proof !== chief(game))
-    .map((proof) => element("li", "", link(addressOf(tab, { proof: proof.id }), "", place(proof), " ", claim(proof))));
+    .map((proof) =>
+      element("li", "", link(addressOf(tab, { proof: proof.id }), "", placeInWords(proof.opening), " ", claim(proof))),
+    );
   return items.length === 0 ? [] : [element("h3", "", game.rules.name ?? game.id), element("ul", "openings", ...items)];
 }

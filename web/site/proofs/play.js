@@ -2,22 +2,26 @@
 
 /** @import { Source } from "../page/types.js" */
 /** @import { Screen } from "../types.js" */
-import { addressOf, movesIn, record } from "../address.js";
+import { addressOf, here, movesIn } from "../address.js";
 import { element } from "../page/dom.js";
+import { record } from "../page/history.js";
 import { other, sideName } from "../page/names.js";
 import { Table } from "../page/table.js";
 import { actions, link, shareButton } from "../widgets.js";
 import { t } from "../words.js";
-import { check } from "./check.js";
+import { another, check } from "./check.js";
 import { heading, rulesSection } from "./heading.js";
 import { showHome } from "./home.js";
 import { originOf } from "./source.js";
+
+/** @type {Map<string, URLSearchParams>} The games against each certificate, by its key, as they were left. */
+const adjourned = new Map();
 
 /** @type {Screen} */
 export async function showPlay(main, fields, left) {
   const origin = await originOf(fields);
   if (!origin) return showHome(main, "play", fields);
-  const { engine } = (await check(main, origin, left)) ?? {};
+  const engine = (await check(main, origin, left))?.work.engine;
   if (!engine) return;
   const theorem = await engine.ask("theorem", {});
   const { rules } = theorem;
@@ -27,16 +31,20 @@ export async function showPlay(main, fields, left) {
   // As in `as=O&O=b2+a1&X=a1`: the reader's side, and the moves of the game on each side.
   const readers = source.provers.map((prover) => sideName(other(prover)));
   const table = new Table(rules, source);
-  const current = Math.max(0, readers.indexOf(fields.get("as") ?? ""));
-  await table.begin({ current, plays: readers.map((reader) => movesIn(fields.get(reader))) });
+  const hasGame = ["as", ...readers].some((name) => fields.has(name));
+  const game = (hasGame ? fields : adjourned.get(origin.key)) ?? fields;
   table.onChange = ({ games, saved }) => {
     const plays = readers.map((reader, index) => [
       reader,
       games[index].canUndo ? saved.plays[index].join(" ") : undefined,
     ]);
     const as = saved.current > 0 ? readers[saved.current] : undefined;
-    if (!left.aborted) record(addressOf("play", { as, ...Object.fromEntries(plays), ...origin.fields }));
+    if (left.aborted) return;
+    record(addressOf("play", { as, ...Object.fromEntries(plays), ...origin.fields }));
+    adjourned.set(origin.key, here().fields);
   };
+  const current = Math.max(0, readers.indexOf(game.get("as") ?? ""));
+  await table.begin({ current, plays: readers.map((reader) => movesIn(game.get(reader))) });
   const isUnfocused = (/** @type {Event} */ { target }) => target === main || target === document.body;
   addEventListener("keydown", (event) => isUnfocused(event) && table.press(event), { signal: left });
 
@@ -44,6 +52,7 @@ export async function showPlay(main, fields, left) {
   const more = actions(
     link(addressOf("verify", origin.fields), "action", t("seeVerdict")),
     ...(origin.isLinked ? [shareButton()] : []),
+    another(),
   );
   const opponent = element("section", "", element("h2", "", t("opponent")), element("p", "", t("opponentNote")), more);
   const hint = element("p", "hint", [rules.howToWin, t("ply")].join(t("space")));

@@ -23,6 +23,9 @@ const MOST_LINKED_BYTES = 4096;
 /** @type {Map<string, File>} The files too large for an address, each by a token of this visit. */
 const given = new Map();
 
+/** @type {Map<string, File>} The rules file that the reader has given to compare with a certificate, by its key. */
+export const companions = new Map();
+
 /** @type {Promise<Catalogue> | undefined} */
 let listed;
 
@@ -34,7 +37,7 @@ export function catalogue() {
 
 /**
  * @param {File} file
- * @returns {Promise<Fields>}
+ * @returns {Promise<Record<string, string>>}
  */
 export async function fieldsOf(file) {
   const bytes = await bytesOf(file, MOST_LINKED_BYTES).catch(() => undefined);
@@ -47,13 +50,17 @@ export async function fieldsOf(file) {
 /**
  * Verifies a file, or plays against it if that is what the reader came for.
  * @param {File} file
+ * @param {File} [rules] To compare it with.
  */
-export async function openFile(file) {
+export async function openFile(file, rules) {
   const { tab, fields } = here();
   // A game that a reload has interrupted goes on once its file is given again.
   const isResumed = fields.get("file") === file.name && fields.has("token") && !given.has(fields.get("token") ?? "");
   const kept = isResumed ? Object.fromEntries(fields) : {};
-  go(addressOf(tab === "play" ? "play" : "verify", { ...kept, ...(await fieldsOf(file)) }));
+  const named = await fieldsOf(file);
+  const origin = await originOf(new URLSearchParams(named));
+  if (origin && rules) companions.set(origin.key, rules);
+  await go(addressOf(tab === "play" && !rules ? "play" : "verify", { ...kept, ...named }));
 }
 
 /**
@@ -99,7 +106,7 @@ async function download(path, steps, stopped, report) {
   let done = 0;
   try {
     for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk))
-      report({ stage: t("downloading"), done: (done += chunk.length), steps });
+      report({ stage: () => t("downloading"), done: (done += chunk.length), steps });
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch {
     throw new Failure(stopped.aborted ? { kind: "stopped" } : { kind: "network", message: path });

@@ -18,7 +18,9 @@ const PILE_STEP = 2.2 * RADIUS;
 export function thumbnail(rules, showsHands) {
   const spots = spotsOf(rules);
   const { shapes, middles } = drawing(rules, spots);
-  const hands = SIDES.map((side) => (showsHands && !hasCrossings(rules) ? pile(spots, side, rules.hand[side]) : []));
+  const hands = SIDES.map((side) =>
+    showsHands && !hasCrossings(rules) && !rules.layers ? pile(spots, side, rules.hand[side]) : [],
+  );
   const margin = 0.45 + 0.08 * extent(spots, "y")[1];
   const [left, width] = extent([...spots, ...middles, ...hands.flat()], "x", margin);
   const [top, height] = extent([...spots, ...middles], "y", margin);

@@ -1,22 +1,20 @@
 // Verify: the checker's verdict, the theorem, and the game that it is about.
 
 /** @import { Screen, Theorem } from "../types.js" */
-/** @import { Checked } from "./check.js" */
+/** @import { Check } from "./checks.js" */
 /** @import { Origin } from "./source.js" */
 import { addressOf } from "../address.js";
+import { acceptRules } from "../drops.js";
 import { Failure } from "../engine.js";
-import { acceptRules, filePicker, textOf } from "../files.js";
-import { Board } from "../page/board.js";
+import { filePicker, textOf } from "../files.js";
 import { element } from "../page/dom.js";
-import { moved, startOf } from "../page/material.js";
-import { SIDES, pointName, sideName } from "../page/names.js";
 import { actions, fill, link, notice, reasonOf, shareButton, slot } from "../widgets.js";
 import { byteCount, count, t } from "../words.js";
-import { check } from "./check.js";
+import { another, check } from "./check.js";
 import { withoutBrowser } from "./cost.js";
-import { heading, rulesSection } from "./heading.js";
+import { heading, rulesSection, startPicture } from "./heading.js";
 import { showHome } from "./home.js";
-import { originOf } from "./source.js";
+import { companions, originOf } from "./source.js";
 
 /** @type {Screen} */
 export async function showVerify(main, fields, left) {
@@ -24,11 +22,12 @@ export async function showVerify(main, fields, left) {
   if (!origin) return showHome(main, "verify", fields);
   const checked = await check(main, origin, left);
   if (!checked) return;
-  const theorem = await checked.engine.ask("theorem", {});
+  const theorem = await checked.work.engine.ask("theorem", {});
   const { title, statement } = heading(origin, theorem);
-  const seconds = (checked.milliseconds / 1000).toFixed(checked.milliseconds < 1000 ? 2 : 1);
+  const { milliseconds = 0 } = checked;
+  const seconds = (milliseconds / 1000).toFixed(milliseconds < 1000 ? 2 : 1);
   const how = element("p", "how", t("howVerified", { positions: count(theorem.positions), seconds }));
-  how.dataset.milliseconds = String(checked.milliseconds);
+  how.dataset.milliseconds = String(milliseconds);
   const next = actions(
     link(addressOf("play", origin.fields), "action primary", t("playAgainst")),
     link(
@@ -37,41 +36,24 @@ export async function showVerify(main, fields, left) {
       t("editRules"),
     ),
     ...(origin.isLinked ? [shareButton()] : []),
+    another(),
   );
   const verdict = slot("verdict");
   main.append(
     title,
     verdict,
-    element("div", "notes unruled", position(theorem), rulesSection(theorem)),
+    element("div", "notes unruled", startPicture(theorem.rules, theorem.source.opening), rulesSection(theorem)),
     element("div", "notes", comparison(origin, checked, left), particulars(origin, checked, theorem)),
   );
   fill(verdict, notice("good", t("verified"), statement, how, next));
 }
 
 /**
- * The position that the theorem is about, as a picture.
- * @param {Theorem} theorem
- */
-function position({ rules, source: { opening } }) {
-  const board = new Board(rules);
-  const material = opening.reduce((before, { side, move }) => moved(before, side, move), startOf(rules));
-  board.show({ ...material, turn: rules.turn, played: opening.at(-1) ?? null });
-  board.grid.inert = true;
-  const pointsOf = (/** @type {number} */ side) =>
-    material.owners.flatMap((owner, point) => (owner === side ? [pointName(rules, point)] : []));
-  const held = SIDES.map((side) => `${sideName(side)}: ${pointsOf(side).join(" ") || "-"}`);
-  board.element.setAttribute("role", "img");
-  board.element.setAttribute("aria-label", held.join("; "));
-  const caption = element("figcaption", "aside", t(opening.length > 0 ? "boardAfter" : "boardAtStart"));
-  return element("figure", "", board.element, caption);
-}
-
-/**
  * @param {Origin} origin
- * @param {Checked} checked
+ * @param {Check} checked
  * @param {AbortSignal} left
  */
-function comparison({ listing }, { engine }, left) {
+function comparison({ key, listing }, { work: { engine } }, left) {
   const holder = slot("comparison");
   const compare = async (/** @type {File} */ file) => {
     const name = file.name;
@@ -93,17 +75,22 @@ function comparison({ listing }, { engine }, left) {
       );
     }
   };
-  const compareDropped = (/** @type {File} */ file) => compare(file).then(() => holder.focus());
-  acceptRules(compareDropped, left);
-  if (listing) compare(new File([listing.text], `${listing.game}.rules`));
-  const picker = filePicker("rules-file", "action", compare, t("chooseRules"));
+  const compareGiven = (/** @type {File} */ file) => {
+    companions.set(key, file);
+    return compare(file).then(() => holder.focus());
+  };
+  acceptRules(compareGiven, left);
+  const given = companions.get(key);
+  if (given) compareGiven(given);
+  else if (listing) compare(new File([listing.text], `${listing.game}.rules`));
+  const picker = filePicker("rules-file", "action", compareGiven, t("chooseRules"));
   const words = [element("h2", "", t("whichGame")), element("p", "", t("whichGameNote"))];
   return element("section", "", ...words, actions(picker), holder);
 }
 
 /**
  * @param {Origin} origin
- * @param {Checked} checked
+ * @param {Check} checked
  * @param {Theorem} theorem
  */
 function particulars(origin, { stated }, { sha256, fingerprint }) {

@@ -1,0 +1,35 @@
+// The proof with which the first screen leads.
+
+/** @import { Rules } from "../page/types.js" */
+/** @import { Listed } from "../types.js" */
+import { addressOf } from "../address.js";
+import { element } from "../page/dom.js";
+import { actions, link } from "../widgets.js";
+import { byteCount, duration, outcomeInWords, t } from "../words.js";
+import { secondsNeeded } from "./cost.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** For each proof that can lead, the phrase that tells who solved its game. */
+const CREDITS = /** @type {const} */ ({ gomoku: "gomokuCredit", "connect-four": "connectFourCredit" });
+
+/** @type {keyof typeof CREDITS} */
+export const LEAD = "connect-four";
+
+/**
+ * @param {"verify" | "play"} tab
+ * @param {Rules} rules
+ * @param {Listed} proof
+ */
+export function lead(tab, rules, proof) {
+  const button = (/** @type {"verify" | "play"} */ job, /** @type {string} */ label) =>
+    link(addressOf(job, { proof: proof.id }), job === tab ? "action primary" : "action", label);
+  const words = element(
+    "div",
+    "",
+    element("h2", "", t("labelled", { label: rules.name ?? proof.id, text: outcomeInWords(proof, proof.exact) })),
+    element("p", "", t("leadNote", { bytes: byteCount(proof.bytes), time: duration(secondsNeeded(proof)) })),
+    element("p", "aside", t(CREDITS[LEAD])),
+    actions(button("verify", t("verifyHere")), button("play", t("playAgainst"))),
+  );
+  return Object.assign(element("section", "large", thumbnail(rules, false), words), { id: "lead" });
+}
