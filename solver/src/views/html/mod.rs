@@ -31,10 +31,12 @@ macro_rules! joined {
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = joined!("theme.css" "page.css" "panel.css" "board.css" "points.css" "crossings.css" "stack.css");
 /// Each module follows those whose constants it needs.
-const BOARD_SCRIPT: &str = joined!("names.js" "words.js" "dom.js" "geometry.js" "material.js" "draft.js" "crossings.js" "stack.js" "drawing.js" "board.js");
+const BOARD_SCRIPT: &str = joined!(
+    "names.js" "words.js" "dom.js" "history.js" "geometry.js" "material.js" "draft.js" "crossings.js" "stack.js"
+    "drawing.js" "board.js"
+);
 const SCRIPT: &str = joined!(
-    "rulebook.js" "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "zones.js" "proof.js"
-    "history.js" "main.js"
+    "rulebook.js" "input.js" "game.js" "ending.js" "status.js" "layout.js" "panel.js" "table.js" "zones.js" "proof.js" "main.js"
 );
 
 /// # Errors

@@ -4,6 +4,7 @@
 import { Board } from "./board.js";
 import { chartColumns } from "./chart.js";
 import { element, find } from "./dom.js";
+import { record } from "./history.js";
 import { moved, startOf } from "./material.js";
 import { moveName, sideName } from "./names.js";
 
@@ -84,11 +85,7 @@ function goTo(ply) {
   columns.forEach((column, index) => column.setAttribute("aria-current", String(index === ply)));
   chips.forEach((chip, index) => chip.setAttribute("aria-current", String(index + 1 === ply)));
   for (const [id, to] of Object.entries(destinations())) find(`#${id}`).setAttribute("aria-disabled", `${to === ply}`);
-  try {
-    history.replaceState(null, "", `#${ply}`);
-  } catch {
-    // A sandboxed frame may not change its address.
-  }
+  record(`#${ply}`);
 }
 
 function followAddress() {
