@@ -172,15 +172,19 @@ const LARGE: &str =
 #[test]
 fn a_large_games_variants_are_told_as_they_are_found_and_outlast_a_stop() {
     let (source, stop, told) = (Source::from_text("large", LARGE).unwrap(), Stop::new(), Mutex::new(Vec::new()));
+    let game = |variant: &Suggestion| Rules::parse(&variant.text).unwrap().canonical_text();
     let found = |variant: &Suggestion| {
-        told.lock().unwrap().push(variant.text.clone());
+        told.lock().unwrap().push(game(variant));
         if !variant.recipe.is_empty() {
             stop.cancel();
         }
     };
     let (ranked, failures) = suggest(&source, 0.1, Resources { progress: &stop, ..RESOURCES }, &found).unwrap();
-    let (told, ranked) = (told.into_inner().unwrap(), BTreeSet::from_iter(ranked.into_iter().map(|one| one.text)));
-    assert!(told[0] == source.text && told.len() > 1 && ranked == BTreeSet::from_iter(told), "{ranked:?}");
+    let (told, ranked) = (told.into_inner().unwrap(), BTreeSet::from_iter(ranked.iter().map(game)));
+    assert!(
+        told[0] == source.rules.canonical_text() && told.len() > 1 && ranked == BTreeSet::from_iter(told),
+        "{ranked:?}"
+    );
     assert!(matches!(failures[..], [Error::Cancelled(_)]), "{failures:?}");
 }
 
