@@ -52,7 +52,7 @@ impl Machine {
     }
 
     /// The same machine, on which a time that was given starts now and is for all work together.
-    pub fn from_now(&self) -> Machine {
+    pub fn timed_from_now(&self) -> Machine {
         Machine { stop: Some(self.stop()), ..self.clone() }
     }
 

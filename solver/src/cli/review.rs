@@ -44,7 +44,7 @@ pub fn run(args: &ReviewArgs, machine: &Machine) -> Result<()> {
     }
     let inputs = || args.using.files().chain(args.opening.files()).chain(question.source.path.as_deref());
     page.iter().try_for_each(|file| file.check(inputs()))?;
-    let reviewed = args.using.verify(&machine.from_now())?.with_options(|mut options| {
+    let reviewed = args.using.verify(&machine.timed_from_now())?.with_options(|mut options| {
         options.ask = if question.on_small_board().is_ok() { Ask::Plies } else { Ask::Result };
         question.review(&options)
     })?;

@@ -59,7 +59,7 @@ fn parse_slip(text: &str) -> std::result::Result<f64, String> {
 type Named = (String, Question);
 
 pub fn run(args: &FairnessArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
-    let machine = &machine.from_now();
+    let machine = &machine.timed_from_now();
     let plot_file = args.plot.as_ref().map(|path| Destination::new(path, Kind::Svg));
     let named = |game: &PathBuf| {
         let name = game.display().to_string();

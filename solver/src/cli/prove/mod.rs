@@ -111,7 +111,7 @@ pub fn run(args: &ProveArgs, machine: &Machine, failures: &mut Failures) -> Resu
 impl Job {
     fn run(&self, args: &ProveArgs, machine: &Machine) -> Result<()> {
         self.destination.check(args.using.files().chain(self.question.source.path.as_deref()))?;
-        let machine = args.using.verify(&machine.from_now())?;
+        let machine = args.using.verify(&machine.timed_from_now())?;
         let earlier = self.destination.existing_file().and_then(Earlier::read);
         let proved = machine.with_options(|mut options| {
             (options.claim, options.within, options.exact) = (self.claim, self.within, self.exact);

@@ -59,7 +59,7 @@ fn ask_parser() -> impl TypedValueParser<Value = Ask> {
 pub fn run(args: &SolveArgs, machine: &Machine, failures: &mut Failures) -> Result<()> {
     // The time is for each question, and a single one shares it with the check of its certificates.
     let is_single = args.games.len() == 1 && !args.batch;
-    let machine = &args.using.verify(&if is_single { machine.from_now() } else { machine.clone() })?;
+    let machine = &args.using.verify(&if is_single { machine.timed_from_now() } else { machine.clone() })?;
     match &args.games[..] {
         [game] if args.batch => return batch::run(args, &args.opening.of(game)?, machine, failures),
         _ if args.batch => return Err(Trouble::BatchOfSeveral.into()),
