@@ -20,6 +20,7 @@ export function showFrame() {
   const { tab, fields } = here();
   if (tab === "make") last.editor = currentHash();
   else last.proof = Object.fromEntries([...fields].filter(([name]) => NAMING.includes(name)));
+  document.title = t("title");
   document.documentElement.lang = t("tag");
   const tabs = TABS.map((each) => link(each === "make" ? last.editor : addressOf(each, last.proof), "", t(each)));
   tabs[TABS.indexOf(tab)].setAttribute("aria-current", "page");
@@ -28,7 +29,6 @@ export function showFrame() {
   const other = language() === "en" ? { lang: "zh-Hans", textContent: "中文" } : { lang: "en", textContent: "English" };
   Object.assign(find("#language"), other);
   find("footer").replaceChildren(...[t("footer"), t("credit")].map((text) => element("p", "", text)));
-  find("#dropped").replaceChildren();
   workload.dispatchEvent(new Event("change"));
 }
 

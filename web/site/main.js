@@ -1,46 +1,50 @@
 // Shows the screen that the address names, in the reader's language.
 
-/** @import { Screen } from "./types.js" */
-/** @import { Tab } from "./address.js" */
 import { here } from "./address.js";
 import { acceptDrops } from "./drops.js";
 import { Failure } from "./engine.js";
 import { showFrame } from "./frame.js";
-import { showMake } from "./make/screen.js";
 import { element, find } from "./page/dom.js";
-import { showPlay } from "./proofs/play.js";
-import { showVerify } from "./proofs/verify.js";
+import { showHome } from "./proofs/home.js";
+import { originOf } from "./proofs/source.js";
 import { button, failureNotice } from "./widgets.js";
-import { chooseLanguage, language, t } from "./words.js";
-
-/** @type {Record<Tab, Screen>} */
-const SCREENS = { verify: showVerify, play: showPlay, make: showMake };
+import { chooseLanguage, language, loadWords, t } from "./words.js";
 
 let leaving = new AbortController();
+
+/**
+ * The first screen loads no other screen's code.
+ * @param {HTMLElement} main
+ * @param {AbortSignal} left Tells the screen that the reader has left it.
+ */
+async function showScreen(main, left) {
+  const { tab, fields } = here();
+  if (tab === "make") return (await import("./make/screen.js")).showMake(main, fields, left);
+  const origin = await originOf(fields);
+  if (!origin) return showHome(main, tab, fields);
+  if (tab === "verify") return (await import("./proofs/verify.js")).showVerify(main, origin, left);
+  return (await import("./proofs/play.js")).showPlay(main, origin, fields, left);
+}
 
 /** @param {boolean} movesFocus Whether the reader has asked for another screen. */
 async function show(movesFocus) {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const { tab, fields } = here();
   // A new element, so that a screen which has been left can only write to one that is gone.
-  const main = Object.assign(element("main", `${tab}-screen`), { tabIndex: -1 });
+  const main = Object.assign(element("main", ""), { tabIndex: -1 });
   find("main").replaceWith(main);
-  showFrame();
-  document.title = t("title");
+  find("#dropped").replaceChildren();
   if (movesFocus) {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
   try {
-    await SCREENS[tab](main, fields, signal);
+    await loadWords().finally(showFrame);
+    if (!signal.aborted) await showScreen(main, signal);
   } catch (error) {
-    main.append(
-      failureNotice(
-        Failure.of(error),
-        button("", t("retry"), () => show(true)),
-      ),
-    );
+    // A browser may remember that a script did not load, until the page is loaded again.
+    const retry = button("", t("retry"), () => (error instanceof Failure ? show(true) : location.reload()));
+    main.append(failureNotice(Failure.of(error), retry));
   }
 }
 

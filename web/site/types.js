@@ -74,9 +74,4 @@
 
 /** @typedef {{ stage: Message, done: number, steps: number }} Progress With no `steps`, the length is unknown. */
 
-/**
- * Fills the page's main part. The signal tells it that the reader has left.
- * @typedef {(main: HTMLElement, fields: URLSearchParams, signal: AbortSignal) => Promise<void>} Screen
- */
-
 export {};

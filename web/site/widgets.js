@@ -1,9 +1,8 @@
 // The small parts that every screen uses. As in `page/dom.js`, text only ever enters as text.
 
 /** @import { Failure } from "./engine.js" */
-import { element } from "./page/dom.js";
+import { element, showCommand } from "./page/dom.js";
 import { currentHash } from "./page/history.js";
-import { showCommand } from "./page/panel.js";
 import { t } from "./words.js";
 
 /**

@@ -3,12 +3,11 @@
 /** @import { Message, Outcome } from "./types.js" */
 import { store, stored } from "./storage.js";
 import { en } from "./words/en.js";
-import { zh } from "./words/zh.js";
-import { messages } from "./words/zh-messages.js";
-import { placeholders } from "./words/zh-rules.js";
 
 /** @type {"en" | "zh"} */
 let chosen = preferred();
+/** @type {(typeof import("./words/zh.js") & typeof import("./words/zh-messages.js")) | undefined} Once it is loaded. */
+let chinese;
 
 /** The reader's choice on an earlier visit, or else the first of the browser's languages that the site has. */
 function preferred() {
@@ -30,13 +29,20 @@ export function chooseLanguage(tag) {
   store("language", tag);
 }
 
+/** Until those of the chosen language are there, the words are English. */
+export async function loadWords() {
+  if (chosen === "en") return;
+  const [phrases, messages] = await Promise.all([import("./words/zh.js"), import("./words/zh-messages.js")]);
+  chinese = { ...phrases, ...messages };
+}
+
 /**
  * Fills the slots in one pass, so that a user's text is never taken for one.
  * @param {keyof typeof en} key
  * @param {Record<string, string | number>} slots
  */
 export function t(key, slots = {}) {
-  return { en, zh }[chosen][key].replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
+  return (chosen === "zh" && chinese ? chinese.zh : en)[key].replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
 }
 
 /**
@@ -47,17 +53,14 @@ export function t(key, slots = {}) {
 export function translated(message) {
   if (typeof message === "string") return message;
   if (typeof message === "function") return message();
-  if (chosen === "en") return message.english;
+  if (chosen === "en" || !chinese) return message.english;
+  const { messages, placeholders } = chinese;
   const [kind, variant] = message.key.split(".");
   return messages[kind][variant].replace(/\{(\w+)\}/g, (_, slot) => {
     const text = translated(message.fields[slot]);
-    return message.key === "Mistake.Malformed" && slot === "form" ? text.replace(/[A-Z]{3,}/g, placeholder) : text;
+    const isForm = message.key === "Mistake.Malformed" && slot === "form";
+    return isForm ? text.replace(/[A-Z]{3,}/g, (word) => placeholders[word]) : text;
   });
-}
-
-/** @param {string} word One that stands for an argument in the form of a directive. */
-function placeholder(word) {
-  return placeholders[word];
 }
 
 /**

@@ -1,7 +1,6 @@
 // Make a game: keeps the board, the results and the address in step with the text of the rules.
 
 /** @import { Fields } from "../address.js" */
-/** @import { Screen } from "../types.js" */
 /** @import { Draft } from "./bench.js" */
 import { addressOf, movesIn } from "../address.js";
 import { Failure, quickEngine } from "../engine.js";
@@ -23,7 +22,11 @@ const FIRST_GAME = "placing-three";
 /** Long enough that a word half typed is not called a fault. */
 const PAUSE_MS = 300;
 
-/** @type {Screen} */
+/**
+ * @param {HTMLElement} main
+ * @param {URLSearchParams} fields
+ * @param {AbortSignal} left
+ */
 export async function showMake(main, fields, left) {
   const games = await quickEngine().ask("games", {});
   const [given, named] = [fields.get("rules"), fields.get("game") ?? FIRST_GAME];

@@ -1,7 +1,7 @@
 // Play: a table whose answers are looked up in the memory of the checker that has just verified them.
 
 /** @import { Source } from "../page/types.js" */
-/** @import { Screen } from "../types.js" */
+/** @import { Origin } from "./source.js" */
 import { addressOf, here, movesIn } from "../address.js";
 import { element } from "../page/dom.js";
 import { record } from "../page/history.js";
@@ -11,16 +11,17 @@ import { actions, link, shareButton } from "../widgets.js";
 import { t } from "../words.js";
 import { another, check } from "./check.js";
 import { heading, rulesSection } from "./heading.js";
-import { showHome } from "./home.js";
-import { originOf } from "./source.js";
 
 /** @type {Map<string, URLSearchParams>} The games against each certificate, by its key, as they were left. */
 const adjourned = new Map();
 
-/** @type {Screen} */
-export async function showPlay(main, fields, left) {
-  const origin = await originOf(fields);
-  if (!origin) return showHome(main, "play", fields);
+/**
+ * @param {HTMLElement} main
+ * @param {Origin} origin
+ * @param {URLSearchParams} fields
+ * @param {AbortSignal} left
+ */
+export async function showPlay(main, origin, fields, left) {
   const engine = (await check(main, origin, left))?.work.engine;
   if (!engine) return;
   const theorem = await engine.ask("theorem", {});

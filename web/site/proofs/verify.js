@@ -1,6 +1,6 @@
 // Verify: the checker's verdict, the theorem, and the game that it is about.
 
-/** @import { Screen, Theorem } from "../types.js" */
+/** @import { Theorem } from "../types.js" */
 /** @import { Check } from "./checks.js" */
 /** @import { Origin } from "./source.js" */
 import { addressOf } from "../address.js";
@@ -13,13 +13,14 @@ import { byteCount, count, t } from "../words.js";
 import { another, check } from "./check.js";
 import { withoutBrowser } from "./cost.js";
 import { heading, rulesSection, startPicture } from "./heading.js";
-import { showHome } from "./home.js";
-import { companions, originOf } from "./source.js";
+import { companions } from "./source.js";
 
-/** @type {Screen} */
-export async function showVerify(main, fields, left) {
-  const origin = await originOf(fields);
-  if (!origin) return showHome(main, "verify", fields);
+/**
+ * @param {HTMLElement} main
+ * @param {Origin} origin
+ * @param {AbortSignal} left
+ */
+export async function showVerify(main, origin, left) {
   const checked = await check(main, origin, left);
   if (!checked) return;
   const theorem = await checked.work.engine.ask("theorem", {});

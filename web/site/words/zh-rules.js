@@ -1,4 +1,4 @@
-// The Chinese for what a rules text has in words, model-translated.
+// The comments of the built-in games in Chinese, model-translated.
 
 const PLACING = "落子三子棋（各落三子后走子，三子连成一线即胜）的变体：";
 const SLIDING = "走子三子棋（从己方底线出发走子，在别处三子连成一线即胜）的变体：";
@@ -53,16 +53,4 @@ export const about = {
   "tsoro-yematatu":
     "源自津巴布韦，棋盘是五条线构成的三角形。各落三子，再沿线走一格，或跳过任一棋子而不吃它。占满一条线即胜。",
   "zou-ding-zi": `源自河南，又叫二吃一。${TWO_AGAINST_ONE}吃光对方即胜。`,
-};
-
-/** @type {Record<string, string>} The words that stand for arguments in the form of a directive. */
-export const placeholders = {
-  TEXT: "文字",
-  ROW: "一行",
-  SIDE: "一方",
-  TRACK: "路线",
-  BEFORE: "之前",
-  AFTER: "之后",
-  PLY: "步数",
-  MOVE: "着法",
 };

@@ -184,3 +184,15 @@ export const zh = {
   helpFirstSlide: "棋子全部落完后由谁走。",
   helpOnly: "这一步只能走这些着法。",
 };
+
+/** @type {Record<string, string>} The words that stand for arguments in the form of a directive. */
+export const placeholders = {
+  TEXT: "文字",
+  ROW: "一行",
+  SIDE: "一方",
+  TRACK: "路线",
+  BEFORE: "之前",
+  AFTER: "之后",
+  PLY: "步数",
+  MOVE: "着法",
+};

@@ -41,3 +41,13 @@ export function isRepeat(click) {
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Word by word, so that no line ends inside a flag.
+ * @param {HTMLElement} holder
+ * @param {string} command
+ */
+export function showCommand(holder, command) {
+  holder.hidden = command === "";
+  holder.replaceChildren(...command.split(/( )/).map((word) => (word === " " ? word : element("span", "word", word))));
+}

@@ -1,10 +1,9 @@
 // The single-file page: a table for its proof. The address holds the games, so that a reload or Back loses nothing.
 
 /** @import { Proof } from "./proof.js" */
-import { find } from "./dom.js";
+import { find, showCommand } from "./dom.js";
 import { record } from "./history.js";
 import { other, sideName } from "./names.js";
-import { showCommand } from "./panel.js";
 import { sourceOf } from "./proof.js";
 import { ruleItems } from "./rulebook.js";
 import { Table } from "./table.js";

@@ -48,16 +48,6 @@ export function showDetail({ detail }, text) {
 }
 
 /**
- * Word by word, so that no line ends inside a flag.
- * @param {HTMLElement} holder
- * @param {string} command
- */
-export function showCommand(holder, command) {
-  holder.hidden = command === "";
-  holder.replaceChildren(...command.split(/( )/).map((word) => (word === " " ? word : element("span", "word", word))));
-}
-
-/**
  * @param {Parts} parts
  * @param {Game} game
  */
