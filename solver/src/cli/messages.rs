@@ -20,6 +20,7 @@ messages! {
             "`{name}` is both a built-in game and a file; write `./{name}` for the file, or rename it to use the built-in game",
         NeitherGameNorFile { name: String } => "`{name}` is neither a built-in game nor a file",
         SeeRecord { cause: Reason } => "{cause}; for the moves in a file, give --record",
+        SeePosition { cause: Reason } => "{cause}; give it with --position",
         SeeFirstColumn { cause: Reason } => "{cause}; if yours count from 0, give --first-column 0",
         SeeGames { cause: Reason } => "{cause}; `sanzi games` lists the built-in ones",
         SeeExplain { cause: Reason, file: String } =>

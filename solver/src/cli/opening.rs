@@ -103,6 +103,7 @@ impl Opening {
 pub fn with_flag(error: Error) -> Error {
     match error.reason().find() {
         Some(RecordFault::ColumnZero) => error.within(|cause| Trouble::SeeFirstColumn { cause }),
+        Some(RecordFault::Diagram) => error.within(|cause| Trouble::SeePosition { cause }),
         _ => error,
     }
 }

@@ -8,6 +8,8 @@ messages! {
     pub enum RecordFault {
         TooLong { limit: usize } => "the text is over the limit of {limit} bytes",
         NoMoves => "the record holds no move",
+        Diagram => "this is the diagram of a position, and not a list of moves",
+        MissingMove => "a move is missing before a comma",
         SeveralGames { count: usize } => "the record holds several games, {count} in all; give one at a time",
         OtherSize { stated: String, own: String } => "the record's board is {stated}, but the game's is {own}",
         SeveralFit { word: String, ply: usize, fitting: String } =>

@@ -49,6 +49,8 @@ impl Record {
             self.after_sgf(&text)
         } else if psq::is_psq(&text) {
             self.after_psq(&text)
+        } else if position::is_diagram(&self.referee, &text) {
+            Err(RecordFault::Diagram.into())
         } else {
             self.after_pgn(&text, first_column)
         }

@@ -3,7 +3,7 @@
 use super::Notation;
 use super::text::{abridged, folded, number, on_line};
 use crate::error::{Error, Result};
-use crate::messages::RecordFault;
+use crate::messages::{Reason, RecordFault};
 use sanzi_check::internal::Mistake;
 
 const RESULTS: [&str; 10] = ["1-0", "0-1", "1/2-1/2", "½-½", "2-0", "0-2", "1-1", "*", "resign", "resigns"];
@@ -31,23 +31,28 @@ pub fn is_prose(word: &str) -> bool {
 /// In lower case. On an empty board, numbers that could be moves too must begin with 1.
 pub fn move_words(main_line: &str, notation: &Notation<'_>, is_board_empty: bool) -> Result<Vec<Word>> {
     let (mut words, mut numbers, mut games, mut has_ended) = (Vec::<Word>::new(), Vec::<Number>::new(), 1, false);
+    let fault = |cause: Reason, line: usize| on_line(Error::Input(cause), line, main_line);
     for (line, text) in (1..).zip(folded(main_line).lines()) {
+        if has_a_gap(text) {
+            return Err(fault(RecordFault::MissingMove.into(), line));
+        }
         for mut word in text.split([' ', ',', ';', '"', '\'']) {
             while let Some((value, rest)) = split_number(word) {
                 has_ended |= value == 1 && numbers.last().is_some_and(|last| last.value > 1);
                 numbers.push(Number { value, line, moves_before: words.len() });
                 word = rest;
             }
+            // As in `1. ... a3`.
+            if numbers.last().is_some_and(|last| last.moves_before == words.len()) {
+                word = word.trim_start_matches('.');
+            }
             let is_glyph = word.strip_prefix('$').and_then(number).is_some();
-            match word.trim_start_matches('.').trim_end_matches(['.', '!', '?', '+', '#']) {
+            let without_full_stop = word.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(word);
+            match without_full_stop.trim_end_matches(['!', '?', '+', '#']) {
                 word if word.is_empty() || is_glyph => {}
                 word if RESULTS.contains(&word) => has_ended = true,
                 word if has_ended && is_prose(word) => {
-                    return Err(on_line(
-                        Error::Input(Mistake::NotAMove { word: abridged(word) }.into()),
-                        line,
-                        main_line,
-                    ));
+                    return Err(fault(Mistake::NotAMove { word: abridged(word) }.into(), line));
                 }
                 word => {
                     games += usize::from(std::mem::take(&mut has_ended));
@@ -60,14 +65,20 @@ pub fn move_words(main_line: &str, notation: &Notation<'_>, is_board_empty: bool
         }
     }
     if let Some(Number { value, line, .. }) = doubtful_number(&numbers, &words, is_board_empty) {
-        return Err(on_line(RecordFault::MoveOrNumber { number: *value }, *line, main_line));
+        return Err(fault(RecordFault::MoveOrNumber { number: *value }.into(), *line));
     } else if games > 1 {
         return Err(RecordFault::SeveralGames { count: games }.into());
     }
     match doubtful_pair(&words).filter(|_| notation.has_one_digit_columns()) {
-        Some((line, word)) => Err(on_line(RecordFault::OneColumnOrTwo { word: word.clone() }, *line, main_line)),
+        Some((line, word)) => Err(fault(RecordFault::OneColumnOrTwo { word: word.clone() }.into(), *line)),
         None => Ok(words),
     }
+}
+
+/// Whether a list of numbers has an empty place, as in `4,,5`. Each later column would go to the wrong side.
+fn has_a_gap(line: &str) -> bool {
+    let mut from_the_gap = line.split(',').map(str::trim).skip_while(|item| !item.is_empty());
+    from_the_gap.any(|item| number(item).is_some())
 }
 
 /// Whether a word is more of the last move, as in `b2 xf6`, `10 x18` and `a1 - a2`. A board may have a column `x`.

@@ -103,13 +103,14 @@ fn tag(text: &str) -> Option<(&str, &str, usize)> {
     is_name.then_some((name.trim(), value, text.len() - rest.len() + end + 1))
 }
 
-/// People also part moves by `;`, and to take those for a comment would lose them without a word.
+/// People also part moves by `;`, and a spreadsheet writes `#N/A`. As a comment, either would hide the moves after it.
 fn begins_comment(text: &str, previous: char, has_tags: bool) -> bool {
     let ahead: String = text[1..].chars().take_while(|&mark| mark != '\n').take(LOOK_AHEAD).collect();
     if !text.starts_with(';') {
-        return previous.is_whitespace() && !ahead.starts_with(|mark: char| mark.is_ascii_digit());
+        let is_in_a_word = ahead.starts_with(char::is_alphanumeric) && !(has_tags && previous == '\n');
+        return previous.is_whitespace() && !is_in_a_word;
     }
     let first = ahead.split_whitespace().next().unwrap_or("");
-    let has_prose = !first.contains(|mark: char| mark.is_ascii_digit()) && ahead.split([' ', ',', '.']).any(is_prose);
-    split_number(first).is_none() && (has_tags || has_prose)
+    let is_a_list = first.contains(|mark: char| mark.is_ascii_digit()) || ahead.contains(';');
+    split_number(first).is_none() && (has_tags || !is_a_list && ahead.split([' ', ',', '.']).any(is_prose))
 }

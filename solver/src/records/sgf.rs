@@ -7,7 +7,7 @@ use super::{Record, Written};
 use crate::error::{Error, Result};
 use crate::messages::RecordFault;
 use crate::rules::{Point, Side};
-use sanzi_check::internal::{place_named, point_named};
+use sanzi_check::internal::{Line, place_named, point_named};
 use sgf_parse::{GameTree, SgfNode, SgfProp};
 
 /// A tree is freed by recursion, so a deeper one could overflow the stack.
@@ -70,7 +70,15 @@ impl Record {
 
     /// Gomoku is game 4 and hex is 11. Programs for Go, game 1, are used for gomoku too.
     fn suits(&self, game: &str) -> bool {
-        if self.joins_edges() { game == "11" } else { game == "4" || game == "1" }
+        // In SGF's hex no line of Black keeps to one row, or to the long diagonal from `a1`.
+        let is_foreign = |line: &Line| {
+            let points = || line.points.iter().map(|&point| self.referee.points[point]);
+            points().all(|(_, row)| row == 0) || points().all(|(column, row)| column == row)
+        };
+        match self.joins_edges() {
+            true => game == "11" && !self.referee.lines[0].iter().any(is_foreign),
+            false => game == "4" || game == "1",
+        }
     }
 
     /// Two letters count from the top left. In hex that corner is `a1`, and to mirror the board would change the game.

@@ -12,6 +12,7 @@ fn of_pgn_the_main_line_counts() {
         "[Site \"?\"]\n1. b2 a1 ; c3\n2. c1",
         "1. b2 a1; 2. c1",
         "b2;a1;c1",
+        "1. b2 1. ... a1 2. c1,",
         "\u{feff}1.\u{a0}b2，a1\r\n2．c1。\r\n",
     ];
     reads("achi", &records, "b2 a1 c1");
@@ -80,6 +81,8 @@ fn sgf_that_is_not_one_whole_game_of_these_rules_is_refused() {
     ];
     refuses("gomoku", &faults);
     refuses("hex-4x4", &[("(;GM[4]SZ[4];B[aa])", "another game")]);
+    let mirrored = "board ..\nboard ..\nhand 2\nline X 2 columns a1-b2\nline O 2 rows a1-b2\nblocked draws";
+    refuses(mirrored, &[("(;GM[11]SZ[2];B[a1])", "another game")]);
 }
 
 #[test]

@@ -31,6 +31,12 @@ fn columns_that_could_be_read_otherwise_are_refused() {
         ("4453.", "`4453.` is written as a move number"),
         ("4 4 5 3.", "`3.` is written as a move number"),
         ("1. 4 4 2. 5 3.", "`3.` is written as a move number"),
+        ("4,,5,3", "a move is missing before a comma"),
+        (", 4, 5, 3", "a move is missing before a comma"),
+        ("4, 4, #N/A, 3", "`#n/a` is not a move"),
+        ("d; d; oops; c", "`oops` is not a move"),
+        (". . 1 2\n. 1 2 1", "`.` is not a move"),
+        ("..12..", "is not a move"),
         ("4, 12, 3", "there is no column 12"),
         ("(4, 4, 5, 3)", "`(` begins a variation"),
         ("{4, 4, 5, 3}", "the record holds no move"),
@@ -39,6 +45,7 @@ fn columns_that_could_be_read_otherwise_are_refused() {
         ("12121212", "at ply 8; legal moves: none, the game is over"),
     ];
     refuses(CONNECT_FOUR, &faults);
+    refuses("connect-four-4x4", &[("1212\n2121\n2121\n1212", "this is the diagram of a position")]);
     refuses("connect-four-12x5", &[("4453", "so part them by spaces or commas")]);
 }
 

@@ -87,6 +87,7 @@ fn a_fault_names_its_file_or_the_flag_that_mends_it() {
         ("gomoku --record=gomoku.psq", "gomoku.psq: the record's board is 20x20, but the game's is 15x15"),
         ("gomoku --after=gomoku.sgf", "for the moves in a file, give --record"),
         ("achi --record=morris.pgn", "morris.pgn: line 6: illegal move `g7` at ply 1"),
+        ("connect-four --record=c4-diagram-digits.txt", "not a list of moves; give it with --position"),
         ("achi --record=empty.pgn", "empty.pgn: the record holds no move"),
         ("achi --record=missing.pgn", "missing.pgn: "),
     ] {

@@ -282,6 +282,8 @@ export const messages = {
   RecordFault: {
     TooLong: "文本超过了 {limit} 字节的上限",
     NoMoves: "棋谱中没有着法",
+    Diagram: "这是局面图，而不是着法列表",
+    MissingMove: "有一个逗号前面缺少着法",
     SeveralGames: "棋谱中有多局棋，共 {count} 局；请一次只给一局",
     OtherSize: "棋谱的棋盘是 {stated}，而这种棋的是 {own}",
     SeveralFit: "第 {ply} 步的 `{word}` 对应多个合法着法：{fitting}",

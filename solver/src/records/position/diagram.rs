@@ -10,9 +10,9 @@ use sanzi_check::internal::Mistake;
 
 const EMPTY: [char; 3] = ['.', '_', '+'];
 
-/// What draws a grid or a step, or parts the items of a list. So does `-`, unless it stands for an empty point.
+/// What draws a grid, a step or a gap, or parts the items of a list.
 fn is_drawing(mark: char) -> bool {
-    matches!(mark, ' ' | '|' | '/' | '\\' | ',' | ':' | '=' | '[' | ']' | '(' | ')' | '"' | '\'' | '←'..='↙' | '─'..='╿')
+    " -|/\\=,:[]()\"'".contains(mark) || matches!(mark, '←'..='↙' | '─'..='╿')
 }
 
 pub fn expected_form(game: &Definition) -> PositionFault {
@@ -21,27 +21,34 @@ pub fn expected_form(game: &Definition) -> PositionFault {
 
 /// Whose piece stands on each point. The text is in lower case.
 pub fn read(game: &Definition, text: &str) -> Result<Vec<Option<Side>>> {
+    let is_one_line = !text.trim().contains('\n');
+    let is_frame = |row: &str| row.contains("+-") && row.chars().all(|mark| "+- ".contains(mark));
+    let rows = text.split(|mark| matches!(mark, '\n' | ']') || is_one_line && mark == '/');
+    let rows: Vec<&str> = rows.filter(|row| !is_frame(row)).collect();
+    let redrawn = |redraw: &dyn Fn(&str) -> String| pieces(game, &Vec::from_iter(rows.iter().map(|row| redraw(row))));
     let (width, height) = board_size(game);
-    let dashes_may_be_points = game.points.len() == width * height && !text.contains(EMPTY);
-    let drawn = pieces(game, rows_of(&text.replace('-', " "), text));
-    drawn.or_else(|error| match dashes_may_be_points {
-        true => pieces(game, rows_of(&text.replace('-', "."), text)).map_err(|_| error),
+    // A board without gaps may show its empty points as `-`, or as nothing between bars.
+    let may_lack_dots = game.points.len() == width * height && !rows.concat().contains(EMPTY);
+    redrawn(&str::to_string).or_else(|error| match may_lack_dots {
+        true => redrawn(&|row| row.replace('-', ".")).or_else(|_| redrawn(&|row| dotted(row, width))).or(Err(error)),
         false => Err(error),
     })
 }
 
-/// The words of each row, without the lines of a frame such as `+---+`.
-fn rows_of<'a>(text: &'a str, as_typed: &str) -> Vec<Row<'a>> {
-    let is_one_line = !text.trim().contains('\n');
-    let ends_row = |mark: char| matches!(mark, '\n' | ']') || is_one_line && mark == '/';
-    let is_frame = |row: &str| row.contains("+-") && row.chars().all(|mark| "+- ".contains(mark));
-    let rows = text.split(ends_row).zip(as_typed.split(ends_row)).filter(|(_, typed)| !is_frame(typed));
-    let words = rows.map(|(row, _)| row.split(is_drawing).filter(|word| !word.is_empty()).collect::<Row<'a>>());
-    words.filter(|row| !row.is_empty()).collect()
+/// With a dot in each blank between bars. Outside the bars a blank is a point only if the row lacks its frame.
+fn dotted(row: &str, width: usize) -> String {
+    let cells: Vec<&str> = row.split(['|', '│']).collect();
+    let is_point = |index: usize| cells.len() > 1 && (cells.len() == width || (1..cells.len() - 1).contains(&index));
+    let marks = cells
+        .iter()
+        .enumerate()
+        .map(|(index, &cell)| if is_point(index) && cell.trim().is_empty() { "." } else { cell });
+    marks.collect::<Vec<_>>().join(" ")
 }
 
-fn pieces(game: &Definition, rows: Vec<Row<'_>>) -> Result<Vec<Option<Side>>> {
-    let grid = Grid::new(rows);
+fn pieces(game: &Definition, rows: &[String]) -> Result<Vec<Option<Side>>> {
+    let words = rows.iter().map(|row| row.split(is_drawing).filter(|word| !word.is_empty()).collect::<Row<'_>>());
+    let grid = Grid::new(words.filter(|row| !row.is_empty()).collect());
     let marks: String = grid.rows.concat().concat();
     if marks.is_empty() {
         return Err(expected_form(game).into());

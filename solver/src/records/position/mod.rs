@@ -26,6 +26,11 @@ pub fn read_position(game: &Definition, typed: &str) -> Result<State> {
     state.map_err(|error| in_position(error, typed))
 }
 
+/// Whether a plain text is a diagram of this board, whose digits could pass for columns.
+pub fn is_diagram(game: &Definition, text: &str) -> bool {
+    text.trim().contains(['\n', '/']) && read_given(game, &folded(text)).is_ok()
+}
+
 fn in_position(error: Error, typed: &str) -> Error {
     let on_one_line =
         |text: String| Vec::from_iter(text.lines().map(str::trim).filter(|row| !row.is_empty())).join("/");
