@@ -54,11 +54,14 @@
  * @typedef {Prospect & { recipe: ProgramMessage[], same: Message[][], isSwap: boolean, text: string }} Variant
  */
 
+/** @typedef {{ text: string, record: string | null, position: string | null, fromZero: boolean }} Typed */
+
 /**
  * For each job, its request and its answer. `inspect` and `check` take a file, and `prove` gives one.
  * @typedef {object} Jobs
  * @property {[{}, BuiltIn[]]} games
  * @property {[{ text: string }, { rules: Rules, warnings: Message[] }]} read
+ * @property {[Typed, { text: string, moves: string[], warnings: Message[] } | null]} record
  * @property {[{ text: string, moves: string[] }, Scene]} look
  * @property {[{}, { stated: Stated, text: string }]} inspect
  * @property {[{}, null]} check

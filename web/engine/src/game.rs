@@ -3,9 +3,10 @@
 use crate::failure::of_message;
 use crate::{Reply, Result};
 use sanzi::internal::engine::{Outcome, Scope, Solver, ZoneSearch};
+use sanzi::internal::records::Record;
 use sanzi::internal::rules::{Game, Move, Source, listed_names};
 use sanzi::internal::views::{Language, Referee, html};
-use sanzi::{Options, Progress, Question};
+use sanzi::{FirstColumn, Options, Progress, Question};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -42,6 +43,20 @@ pub fn read(text: &str, language: Language) -> Result<Value> {
     let source = source(text)?;
     let warnings: Value = source.warnings().iter().map(|warning| of_message(warning)).collect();
     Ok(json!({"rules": html::describe(&Referee::new(&source.rules), language), "warnings": warnings}))
+}
+
+/// The rules and the clean moves that a position and a record come to. Null if the rules are faulty, which `read` says.
+pub fn record(text: &str, position: Option<&str>, record: Option<&str>, from_zero: bool) -> Result<Value> {
+    let Ok(source) = source(text) else { return Ok(Value::Null) };
+    let mut game = Record::new(source, Vec::new())?;
+    if let Some(position) = position {
+        game = game.at(position)?;
+    }
+    let first_column = if from_zero { FirstColumn::Zero } else { FirstColumn::One };
+    let Record { source, moves, .. } = game.after(record.unwrap_or_default(), first_column)?;
+    // The edited rules have warnings of their own, but no longer know the game's hands.
+    let warnings: Value = source.short_hands.iter().map(|warning| of_message(warning)).collect();
+    Ok(json!({"text": if source.start.is_some() { &source.text } else { text }, "moves": moves, "warnings": warnings}))
 }
 
 pub fn look(text: &str, moves: &[String], language: Language) -> Result<Value> {

@@ -30,6 +30,11 @@ struct Request {
     /// From the start of the game.
     #[serde(default)]
     moves: Vec<String>,
+    /// Moves as the reader has them, and the position that they follow.
+    record: Option<String>,
+    position: Option<String>,
+    #[serde(default, rename = "fromZero")]
+    from_zero: bool,
     prover: Option<usize>,
     #[serde(default)]
     exact: bool,
@@ -43,6 +48,7 @@ struct Request {
 enum Job {
     Games,
     Read,
+    Record,
     Look,
     Inspect,
     Check,
@@ -73,7 +79,7 @@ impl Engine {
     /// # Errors
     /// With the checker's or the solver's reason.
     pub fn answer(&mut self, request: &[u8], file: &[u8], progress: &'static dyn Progress) -> Result<Reply> {
-        let Request { job, language, text, moves, prover, exact, slip, millions } =
+        let Request { job, language, text, moves, record, position, from_zero, prover, exact, slip, millions } =
             serde_json::from_slice(request).map_err(|error| BadRequest::Unreadable { cause: error.to_string() })?;
         let language = Language::of_tag(&language);
         let proof = || self.proof.as_ref().ok_or(BadRequest::NothingVerified);
@@ -91,6 +97,7 @@ impl Engine {
             Job::Compare => proof()?.compare(&text).map(|()| Value::Null)?,
             Job::Defend => proof()?.defend(prover, &moves)?,
             _ if !cfg!(feature = "solver") => return Err(BadRequest::NoSolver.into()),
+            Job::Record => game::record(&text, position.as_deref(), record.as_deref(), from_zero)?,
             Job::Solve => self.solved.insert(Solved::new(&text, millions, progress)?).outcome()?,
             Job::Judge => self.solved.as_mut().ok_or(BadRequest::NothingSolved)?.judge(&moves)?,
             Job::Prove => return game::prove(&text, moves, exact, progress),

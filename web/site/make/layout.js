@@ -47,9 +47,9 @@ function starters(games, current) {
 
 /**
  * @param {HTMLElement} main
- * @param {{ editor: Editor, bench: Bench, games: { id: string, name: string }[], game?: string, stem(): string }} given
+ * @param {{ editor: Editor, bench: Bench, box: Element, games: { id: string, name: string }[], game?: string, stem(): string }} given
  */
-export function layOut(main, { editor, bench, games, game, stem }) {
+export function layOut(main, { editor, bench, box, games, game, stem }) {
   const files = actions(
     shareButton(),
     button("save", t("saveRules"), () => save(`${stem()}.rules`, editor.area.value)),
@@ -66,7 +66,7 @@ export function layOut(main, { editor, bench, games, game, stem }) {
       "workshop",
       element("div", "desk", starters(games, game), offerEdited(editor.area.value), editor.element, solution),
       bench.element,
-      element("div", "tools", files, help()),
+      element("div", "tools", files, box, help()),
     ),
     element(
       "div",

@@ -2,7 +2,7 @@
 
 /** @import { Fields } from "../address.js" */
 /** @import { Draft } from "./bench.js" */
-import { addressOf, movesIn } from "../address.js";
+import { addressOf } from "../address.js";
 import { Failure, quickEngine } from "../engine.js";
 import { recordEditor } from "../frame.js";
 import { element } from "../page/dom.js";
@@ -15,6 +15,7 @@ import { Editor } from "./editor.js";
 import { studying } from "./fairness.js";
 import { findingsOf } from "./findings.js";
 import { layOut, stemOf } from "./layout.js";
+import { RecordBox } from "./record.js";
 import { solving } from "./solve.js";
 import { builtInText } from "./wording.js";
 
@@ -33,12 +34,14 @@ export async function showMake(main, fields, left) {
   const listed = games.find(({ id, text }) => (given === null ? id === named : text === given));
   if (given === null && !listed) main.append(notice("open", t("notBuiltIn", { name: named })));
   const first = listed ?? (given === null ? games.find(({ id }) => id === FIRST_GAME) : undefined);
-  const editor = new Editor(first ? builtInText(first) : (given ?? ""));
-  const bench = new Bench(movesIn(fields.get("moves")));
+  /** @type {RecordBox} */
+  const box = new RecordBox(() => (builtIn() ? { game: builtIn() } : { rules: text }));
+  const start = await box.read(first ? builtInText(first) : (given ?? ""), fields);
+  const [editor, bench] = [new Editor(start.text), new Bench(start.moves)];
   let text = editor.area.value;
   const builtIn = () => games.find((game) => text === game.text || text === builtInText(game))?.id;
   let stem = stemOf(null);
-  const places = layOut(main, { editor, bench, games, game: builtIn(), stem: () => stem });
+  const places = layOut(main, { editor, bench, box: box.element, games, game: builtIn(), stem: () => stem });
   const millions = fields.get("millions")?.match(/^[1-9]\d{0,5}$/)?.[0];
 
   /** @type {Fields} What has been found out about this text, which a link repeats. */
@@ -134,4 +137,5 @@ export async function showMake(main, fields, left) {
   });
   left.addEventListener("abort", outdate);
   if (!left.aborted) await read(fields);
+  box.revealRemarks();
 }

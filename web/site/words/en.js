@@ -126,6 +126,13 @@ export const en = {
   editedBefore: "Go back to rules that you edited:",
   forget: "Forget them",
   unnamed: "Your game",
+  record: "Enter moves or a position",
+  recordNote:
+    "Moves as in `b2 a1`, columns as in `4453`, or a saved game: PGN, SGF or `.psq`. They are played from the start in the rules. A position is its rows from the top, as in `.O./.X./...`, then if need be the side to move and both hands.",
+  fromZero: "Columns count from 0",
+  playMoves: "Play moves",
+  setPosition: "Set position",
+  openRecord: "Open game",
   saveRules: "Save rules",
   openRules: "Open rules",
   staleBoard: "This board is of the last rules that had no fault.",

@@ -117,6 +117,13 @@ export const zh = {
   editedBefore: "回到你修改过的规则：",
   forget: "清除记录",
   unnamed: "你的棋",
+  record: "输入着法或局面",
+  recordNote:
+    "着法可写成 `b2 a1`，列号可写成 `4453`，也可以是 PGN、SGF 或 `.psq` 棋谱，都从规则中的开局走起。局面从最上一行写起，如 `.O./.X./...`，必要时再写轮到哪一方和双方手中的棋子数。",
+  fromZero: "列从 0 数起",
+  playMoves: "走出着法",
+  setPosition: "摆出局面",
+  openRecord: "打开棋谱",
   saveRules: "保存规则",
   openRules: "打开规则",
   staleBoard: "此棋盘对应上一份没有错误的规则。",
