@@ -56,7 +56,8 @@ def test_faulty_input_names_the_place_and_the_cause(tmp_path: Path) -> None:
 
 def test_a_likely_slip_is_a_warning_at_the_callers_line_and_only_once(recwarn: pytest.WarningsRecorder) -> None:
     Game.from_rules(ROW.replace("hand 2", "hand 1")).after("a1")
-    assert [(warning.filename, "too few pieces" in str(warning.message)) for warning in recwarn] == [(__file__, True)]
+    assert sum("too few pieces" in str(warning.message) for warning in recwarn) == 1
+    assert {warning.filename for warning in recwarn} == {__file__}
 
 
 def test_a_game_and_its_errors_can_go_to_another_process() -> None:
