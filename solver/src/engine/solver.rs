@@ -14,7 +14,7 @@ const FEW_POINTS: u32 = 16;
 /// With less memory than this, a search is not worth trying.
 const LEAST_MEMORY: u64 = 16_000_000;
 /// Before each stage of making tables, a search gets this share of the stage's expected cost.
-const SEARCH_SHARE: f64 = 1.0 / 32.0;
+const SEARCH_SHARE: f64 = 1.0 / 25.0;
 /// A share of fewer positions is not worth a search: the tables are there in a moment too.
 const FEWEST_POSITIONS: u64 = 16;
 /// No thread fills more entries in a second.
@@ -180,13 +180,13 @@ pub fn has_few_points(game: &Game) -> bool {
     game.board.count_ones() <= FEW_POINTS
 }
 
-/// About how many entries the tables fill while a search expands one position: for each move, it lists the replies
-/// and looks at every line and every image.
+/// About how many entries the tables fill while a search expands one position, where the tables are at their quickest.
 fn entries_a_position(game: &Game, root: &Position) -> f64 {
-    let replies = game.successors(root).into_iter().take(4).map(|(_, next)| game.successors(&next).len());
-    let moves = replies.fold(game.successors(root).len(), usize::max).max(8) as f64;
+    // The root may have only a forced move.
+    let moves = game.successors(root);
+    let replies = moves.iter().take(4).map(|(_, next)| game.successors(next).len());
     let lines: usize = game.rules.lines.iter().map(|lines| lines.len()).sum();
-    moves * (3.0 + moves / 8.0 + (lines + 4 * game.symmetries.order()) as f64 / 32.0)
+    (32 + 2 * replies.fold(moves.len(), usize::max) + lines / 4 + game.symmetries.order()) as f64
 }
 
 /// Whether so many entries cannot be filled in the time that is left. In a folder, every finished table is a gain.
