@@ -32,8 +32,10 @@ impl Failures {
 
     /// A failure whose object begins with these fields. The name says which of several has failed.
     pub fn add_beside(&mut self, object: Value, name: Option<&str>, error: &Error) {
-        let is_named =
-            |name: &&str| matches!(error.reason().find(), Some(Trouble::CannotWrite { path, .. }) if path == name);
+        let is_named = |name: &&str| {
+            matches!(error.reason().find(), Some(Trouble::CannotWrite { path, .. }) if path == name)
+                || error.reason().starts_with(&format!("{name}: "))
+        };
         let place = name.filter(|name| !is_named(name)).map_or(String::new(), |name| printable(name) + ": ");
         self.report(error, format!("{place}{error}"), object);
     }

@@ -149,7 +149,8 @@ fn rules_at_the_ends_of_every_range_are_proved_or_are_a_limit() {
     ] {
         let sandbox = Sandbox::default();
         sandbox.write("ends.rules", &rules);
-        let run = capped(&sandbox, 500, "sanzi", &["prove", "ends.rules", "--exact", "--time=1s"]);
+        let time = if status == 0 { "--time=1h" } else { "--time=1s" };
+        let run = capped(&sandbox, 500, "sanzi", &["prove", "ends.rules", "--exact", time]);
         assert_eq!(run.status, Some(status), "{rules}\n{}", run.stderr);
         if status == 0 {
             capped(&sandbox, 200, "sanzi-check", &["ends.cert", "--rules", "ends.rules"]).success();

@@ -55,7 +55,9 @@ fn a_line_is_answered_before_the_next_is_written() {
 fn several_games_are_named_and_go_on_after_a_failure() {
     let sandbox = Sandbox::default();
     for command in ["solve", "prove"] {
-        let run = sandbox.sanzi(&[command, "mnk-3-3-3", "mnk-3-3-4", "mnk-4-3-3", "--json"]).failure(2, "no line of 4");
+        let run = sandbox
+            .sanzi(&[command, "mnk-3-3-3", "mnk-3-3-4", "mnk-4-3-3", "--json"])
+            .failure(2, "sanzi: mnk-3-3-4: there is no line of 4");
         let table = json!([["mnk-3-3-3", "draw"], ["mnk-3-3-4", null], ["mnk-4-3-3", "x-wins"]]);
         assert_eq!(fields(&run, ["game", "result"]), table);
         assert_eq!(sandbox.sanzi(&[command, "mnk-3-3-3", "--json"]).success().json().get("game"), None);
