@@ -10,7 +10,7 @@ import { byteCount, count, duration, t } from "../words.js";
 const MOST_MEMORY = 2e9;
 /** Beyond any of these, the reader is asked before the work starts. */
 const UNASKED = { bytes: 5e6, seconds: 60, memory: 500e6 };
-/** Fitted to the published certificates in Chromium. A file of format 1 states nothing but its length. */
+/** Rough, from the published certificates. A file of format 1 states nothing but its length. */
 const MICROSECONDS = { byMembers: { position: 6, move: 3 }, byZones: { position: 60, move: 8 }, byte: 200 };
 /** A check that takes less needs no word of its time. */
 const QUICK_SECONDS = 2;
