@@ -38,6 +38,12 @@ pub fn fill(ledger: &mut Ledger, question: &Question, options: &Options<'_>) -> 
     for index in (0..count).rev() {
         work.ask(ledger, index, wanted, glance)?;
     }
+    // On a wide board an earlier position is often the easier one, so a third of the time is shared equally.
+    let open = work.open(ledger, Ask::Result);
+    let share = work.time_left() / 3 / open.len().max(1) as u32;
+    for index in open.into_iter().filter(|_| share > glance) {
+        work.ask(ledger, index, Ask::Result, share)?;
+    }
     for ask in [Ask::Result, wanted] {
         // A search goes on from what it has learnt, so a position may be asked about again with what time is left.
         while let open @ [_, ..] = &work.open(ledger, ask)[..]
