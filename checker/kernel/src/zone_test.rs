@@ -98,11 +98,11 @@ impl<'a> ZoneTest<'a> {
         let (shortfalls, lines) = (self.shortfalls(&board)?, &self.task.statement.game.lines[self.prover as usize]);
         ensure(lines.contains(line) && line.is_held(&board, self.prover), Misstep::NoLine)?;
         let mut slack = vec![u8::MAX; board.owners.len()];
-        for (threat, shortfall) in self.threats.iter().zip(shortfalls).filter(|&(_, shortfall)| shortfall > 0) {
-            threat.iter().for_each(|&point| slack[point] = slack[point].min(shortfall - 1));
+        // No extra piece can stand on an occupied point. A blocked threat's 0 wraps round to the greatest slack.
+        for point in (0..slack.len()).filter(|&point| board.owners[point].is_none()) {
+            let allowed = self.through[point].iter().map(|&threat| shortfalls[threat].wrapping_sub(1));
+            slack[point] = allowed.fold(u8::MAX, u8::min);
         }
-        // No extra piece can stand on an occupied point.
-        slack.iter_mut().zip(&board.owners).for_each(|(slack, owner)| *slack = owner.map_or(*slack, |_| u8::MAX));
         Ok(Lemma { test: self, board, slack, plies: 0 })
     }
 

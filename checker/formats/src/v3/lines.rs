@@ -3,28 +3,45 @@
 use alloc::{vec, vec::Vec};
 use sanzi_kernel::Point;
 
+/// What a piece of the other side adds to a line's count.
+const BLOCKED: u16 = 256;
+/// What a line of each level adds to a profile.
+const WEIGHTS: [u64; 9] = [1, 1 << 8, 1 << 16, 1 << 24, 1 << 32, 1 << 40, 1 << 48, 1 << 56, 0];
+
+/// The points that an open line is short, up to 7, or 8 for a blocked line.
+#[inline]
+fn level(missing: u16) -> usize {
+    if missing < BLOCKED { missing.min(7).into() } else { 8 }
+}
+
 pub struct Lines {
     pub points: Vec<Vec<Point>>,
     /// For each point, the indices of the lines through it.
     pub through: Vec<Vec<usize>>,
-    /// For each line, its points without a piece of this side, plus 256 for each piece of the other.
+    /// For each line, its points without a piece of this side, plus [`BLOCKED`] for each piece of the other.
     missing: Vec<u16>,
     /// For each point, the sum of 256^min(k, 7) over the open lines through it that are k points short.
     pub profiles: Vec<u64>,
-    /// How many open lines are k points short, for k up to 7 and more.
-    pub open: [u32; 8],
+    /// How many lines are of each level.
+    pub open: [u32; 9],
+    /// The open lines that are one short.
+    one_short: Vec<usize>,
 }
 
 impl Lines {
     /// On an empty board.
     pub fn new(points: Vec<Vec<Point>>, board_size: usize) -> Lines {
-        let (through, profiles) = (vec![Vec::new(); board_size], vec![0; board_size]);
-        let mut lines = Lines { missing: vec![256; points.len()], points, through, profiles, open: [0; 8] };
-        for line in 0..lines.points.len() {
-            lines.points[line].iter().for_each(|&point| lines.through[point].push(line));
-            lines.set(line, lines.points[line].len() as u16);
+        let (mut through, mut profiles, mut open) = (vec![Vec::new(); board_size], vec![0u64; board_size], [0; 9]);
+        let missing: Vec<u16> = points.iter().map(|line| line.len() as u16).collect();
+        for (line, &missing) in missing.iter().enumerate() {
+            open[level(missing)] += 1;
+            for &point in &points[line] {
+                through[point].push(line);
+                profiles[point] = profiles[point].wrapping_add(WEIGHTS[level(missing)]);
+            }
         }
-        lines
+        let one_short = (0..missing.len()).filter(|&line| missing[line] == 1).collect();
+        Lines { points, through, missing, profiles, open, one_short }
     }
 
     /// How many points a line is short, unless the other side has a piece in it.
@@ -36,27 +53,23 @@ impl Lines {
     /// Places a piece, or with a `sign` of -1 takes it back.
     #[inline]
     pub fn change(&mut self, point: Point, is_own: bool, sign: i16) {
-        for index in 0..self.through[point].len() {
-            let line = self.through[point][index];
-            self.set(line, self.missing[line].wrapping_add_signed(sign * if is_own { -1 } else { 256 }));
-        }
-    }
-
-    #[inline]
-    fn set(&mut self, line: usize, missing: u16) {
-        let mut difference = 0u64;
-        for (count, sign) in [(self.missing[line], -1), (missing, 1)] {
-            if count < 256 {
-                let level = usize::from(count.min(7));
-                self.open[level] = self.open[level].wrapping_add_signed(sign);
-                difference = difference.wrapping_add_signed(i64::from(sign) << (8 * level));
+        let Lines { points, through, missing, profiles, open, one_short } = self;
+        for &line in &through[point] {
+            let old = missing[line];
+            let new = old.wrapping_add_signed(sign * if is_own { -1 } else { BLOCKED as i16 });
+            missing[line] = new;
+            if old.min(new) >= BLOCKED {
+                continue;
             }
-        }
-        self.missing[line] = missing;
-        if difference != 0 {
-            self.points[line]
-                .iter()
-                .for_each(|&point| self.profiles[point] = self.profiles[point].wrapping_add(difference));
+            open[level(old)] -= 1;
+            open[level(new)] += 1;
+            let difference = WEIGHTS[level(new)].wrapping_sub(WEIGHTS[level(old)]);
+            points[line].iter().for_each(|&point| profiles[point] = profiles[point].wrapping_add(difference));
+            if old == 1 {
+                one_short.retain(|&other| other != line);
+            } else if new == 1 {
+                one_short.push(line);
+            }
         }
     }
 
@@ -65,13 +78,9 @@ impl Lines {
         self.through[point].iter().copied().filter(|&line| self.missing[line] == 1)
     }
 
-    /// The points of all open lines that are one short, rising, and so their empty points among them.
-    pub fn in_nearly_full(&self) -> Vec<Point> {
-        let lines = (0..self.missing.len()).filter(|&line| self.missing[line] == 1).take(self.open[1] as usize);
-        let mut points: Vec<Point> = lines.flat_map(|line| self.points[line].iter().copied()).collect();
-        points.sort_unstable();
-        points.dedup();
-        points
+    /// The points of all open lines that are one short, and so their empty points among them.
+    pub fn in_nearly_full(&self) -> impl Iterator<Item = Point> {
+        self.one_short.iter().flat_map(|&line| self.points[line].iter().copied())
     }
 
     /// The sum of 2^(7 - min(k, 7)) over the open lines that are k points short.

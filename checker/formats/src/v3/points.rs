@@ -62,8 +62,12 @@ fn least_shortfall(profile: u64) -> u64 {
     u64::from(profile.trailing_zeros() / 8)
 }
 
+/// The sum of byte k times 2^(7 - k).
 fn potential(profile: u64) -> u64 {
-    (0..8).map(|level| (profile >> (8 * level) & 0xff) << (7 - level)).sum()
+    // Neighbouring bytes are added up in pairs, then in fours, and then all.
+    let pairs = 2 * (profile & 0x00ff_00ff_00ff_00ff) + (profile >> 8 & 0x00ff_00ff_00ff_00ff);
+    let fours = 4 * (pairs & 0x0000_ffff_0000_ffff) + (pairs >> 16 & 0x0000_ffff_0000_ffff);
+    16 * (fours & 0xffff_ffff) + (fours >> 32)
 }
 
 /// For each point, the least shortfall of an open line that it shares with `other`, or 255.
@@ -82,20 +86,21 @@ impl<S: Source> Questions<'_, S> {
     pub fn move_of_prover(&mut self, sight: &Sight<'_>, history: &History, wins: bool) -> Result<Option<Point>, Error> {
         let guesses = history.guesses(sight);
         let marks = |point: Point| (0..6).map(|index| u64::from(guesses[index] == Some(point)) << index).sum();
-        let round_of = |point: Point| match least_shortfall(sight.own.profiles[point]) {
-            _ if !wins => 3,
-            _ if guesses.contains(&Some(point)) => 0,
-            shortfall => shortfall.clamp(2, 4) - 1,
-        };
-        let mut left = sight.board.owners.iter().filter(|owner| owner.is_none()).count();
+        let (mut left, mut options) = (sight.empty_points, Vec::with_capacity(sight.empty_points));
         for round in if wins { 0 } else { 3 }..4 {
-            let mut options: Vec<Point> = match round {
-                0 => guesses.into_iter().flatten().collect(),
-                _ => (0..sight.board.owners.len()).collect(),
-            };
-            options.retain(|&point| sight.is_empty(point) && round_of(point) == round);
-            options.sort_unstable();
-            options.dedup();
+            options.clear();
+            if !wins {
+                options.extend(sight.empty());
+            } else if round == 0 {
+                options.extend(guesses.into_iter().flatten().filter(|&point| sight.is_empty(point)));
+                options.sort_unstable();
+                options.dedup();
+            } else {
+                let is_due = |profile: u64| least_shortfall(profile).clamp(2, 4) - 1 == round;
+                let due = sight.own.profiles.iter().enumerate().filter(|&(_, &profile)| is_due(profile));
+                let is_new = |&point: &Point| sight.is_empty(point) && !guesses.contains(&Some(point));
+                options.extend(due.map(|(point, _)| point).filter(is_new));
+            }
             left -= options.len();
             if !options.is_empty()
                 && let Some(point) = self.point(sight, round, &options, left > 0, marks)?
@@ -108,7 +113,7 @@ impl<S: Source> Questions<'_, S> {
 
     /// `None` if the board is full.
     pub fn reply(&mut self, sight: &Sight<'_>, uncovered: &[bool], is_first: bool) -> Result<Option<Point>, Error> {
-        let options: Vec<Point> = (0..uncovered.len()).filter(|&point| sight.is_empty(point)).collect();
+        let options: Vec<Point> = sight.empty().collect();
         match options[..] {
             [] => Ok(None),
             _ => self.point(sight, 4 + u64::from(is_first), &options, false, |point| uncovered[point].into()),

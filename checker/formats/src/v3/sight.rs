@@ -5,7 +5,7 @@ use super::walk::Setting;
 use crate::mixer::Mixer;
 use crate::model::hash;
 use alloc::{vec, vec::Vec};
-use sanzi_kernel::{Board, Line, Point, Side};
+use sanzi_kernel::{Board, Line, Point, Side, Symmetry};
 
 pub struct Sight<'a> {
     setting: Setting<'a>,
@@ -20,13 +20,18 @@ pub struct Sight<'a> {
     pub formation: u64,
     /// For each symmetry, a hash of the board's image. Two boards with one hash would only cause a rejection.
     pub keys: Vec<u64>,
-    mixer: Mixer,
+    /// For each point and side in turn, what a piece adds to each of the keys.
+    codes: Vec<u64>,
+    pub empty_points: usize,
 }
 
 impl<'a> Sight<'a> {
     pub fn new(setting: Setting<'a>, seed: u64) -> Sight<'a> {
         let (size, exact): (_, Vec<&Line>) =
             (setting.root.owners.len(), setting.game.lines[setting.prover as usize].iter().collect());
+        let code = |piece: usize, symmetry: &Symmetry| {
+            Mixer(seed).of_word(Mixer(seed).of_word((2 * symmetry.0[piece / 2] + piece % 2 + 1) as u64))
+        };
         let mut sight = Sight {
             setting,
             board: setting.root.clone(),
@@ -36,7 +41,8 @@ impl<'a> Sight<'a> {
             threats: Lines::new(setting.test.threats().to_vec(), size),
             formation: 0,
             keys: vec![0; setting.symmetries.len()],
-            mixer: Mixer(seed),
+            codes: (0..2 * size).flat_map(|piece| setting.symmetries.iter().map(move |one| code(piece, one))).collect(),
+            empty_points: size,
         };
         for (point, owner) in setting.root.owners.iter().enumerate() {
             owner.iter().for_each(|&side| sight.change(point, side, 1));
@@ -66,9 +72,9 @@ impl<'a> Sight<'a> {
         self.own.change(point, is_own, sign);
         self.threats.change(point, !is_own, sign);
         self.formation ^= if is_own { formation_of(point) } else { 0 };
-        for (key, symmetry) in self.keys.iter_mut().zip(self.setting.symmetries) {
-            *key ^= self.mixer.of_word(self.mixer.of_word((2 * symmetry.0[point] + side as usize + 1) as u64));
-        }
+        self.empty_points = self.empty_points.wrapping_add_signed((-sign).into());
+        let codes = &self.codes[(2 * point + side as usize) * self.keys.len()..];
+        self.keys.iter_mut().zip(codes).for_each(|(key, code)| *key ^= code);
     }
 
     pub fn is_provers_turn(&self) -> bool {
@@ -78,6 +84,10 @@ impl<'a> Sight<'a> {
     #[inline]
     pub fn is_empty(&self, point: Point) -> bool {
         self.board.owners[point].is_none()
+    }
+
+    pub fn empty(&self) -> impl Iterator<Item = Point> {
+        (0..self.board.owners.len()).filter(|&point| self.is_empty(point))
     }
 
     /// The ply so many before the last, unless it was a pass or lies before the root.
@@ -102,13 +112,16 @@ impl<'a> Sight<'a> {
         let is_free =
             |line: &&Line| line.beside.iter().all(|&point| self.board.owners[point] != Some(self.setting.prover));
         let line_at = |point: Point| self.own.nearly_full(point).map(|line| self.exact[line]).find(is_free);
-        let empty = self.own.in_nearly_full().into_iter().filter(|&point| self.is_empty(point));
-        empty.filter_map(|point| Some((point, line_at(point)?))).collect()
+        let empty = self.own.in_nearly_full().filter(|&point| self.is_empty(point));
+        let mut finishes: Vec<_> = empty.filter_map(|point| Some((point, line_at(point)?))).collect();
+        finishes.sort_unstable_by_key(|&(point, _)| point);
+        finishes.dedup_by_key(|&mut (point, _)| point);
+        finishes
     }
 
     /// The lowest empty point that would complete a threat.
     pub fn block(&self) -> Option<Point> {
-        self.threats.in_nearly_full().into_iter().find(|&point| self.is_empty(point))
+        self.threats.in_nearly_full().filter(|&point| self.is_empty(point)).min()
     }
 
     /// 1 if the prover has an open line that is one short, plus 2 if the opponent has.

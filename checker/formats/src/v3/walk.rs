@@ -11,6 +11,8 @@ use alloc::{format, vec, vec::Vec};
 use sanzi_kernel::{Board, Definition, Goal, Lemma, Line, Misstep, Point, Side, Symmetry, ZoneTest};
 use sanzi_rules::Error;
 
+const KEY_ENDINGS: usize = 1 << 20;
+
 /// What a strategy is about.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -38,6 +40,8 @@ struct Cases<'a> {
     proved: Vec<sanzi_kernel::Case<'a>>,
     listed: Vec<Case>,
     uncovered: Vec<bool>,
+    /// How many points are uncovered.
+    left: usize,
     /// What each wide case covers. Only for a graph.
     covers: Vec<Vec<Point>>,
     /// Of the latest case: 0 for a pass, 1 for the lowest uncovered point, 2 for another.
@@ -60,6 +64,8 @@ struct Walk<'a, 's, S> {
     stack: Vec<Waiting<'a>>,
     kept: BTreeMap<(u64, Side), Kept<'a>>,
     kept_count: usize,
+    /// Whether a kept key ends in these bits. Most steps are not kept, and this tells so sooner than the map.
+    is_key_taken: Vec<bool>,
     strategy: Strategy,
     keeps_graph: bool,
     /// A step's work, which is mostly the kernel's pass over the threats at a leaf.
@@ -82,6 +88,7 @@ pub fn walk<'a>(
         stack: Vec::new(),
         kept: BTreeMap::new(),
         kept_count: 0,
+        is_key_taken: vec![false; KEY_ENDINGS],
         strategy: Strategy { prover, goal, choices: 0, positions: 0, graph: Graph::default(), covers: BTreeMap::new() },
         keeps_graph,
         looks_a_step: 8 + root.owners.len() / 16,
@@ -143,7 +150,7 @@ impl<'a, S: Source> Walk<'a, '_, S> {
             self.descend(Waiting { kept, cases: None }, point)
         } else {
             let uncovered = self.sight.board.owners.iter().map(Option::is_none).collect();
-            self.next_case(kept, Cases { uncovered, ..Cases::default() })
+            self.next_case(kept, Cases { uncovered, left: self.sight.empty_points, ..Cases::default() })
         }
     }
 
@@ -158,7 +165,8 @@ impl<'a, S: Source> Walk<'a, '_, S> {
     }
 
     fn cited(&mut self, context: usize) -> Result<Option<Done<'a>>, Error> {
-        let found = self.kept.get(&self.sight.least_key());
+        let key = self.sight.least_key();
+        let found = if self.is_key_taken[key.0 as usize % KEY_ENDINGS] { self.kept.get(&key) } else { None };
         let leads_there = |&symmetry: &usize| found.is_some_and(|kept| self.sight.keys[symmetry] == kept.key);
         let symmetries: Vec<usize> = (0..found.map_or(0, |_| self.sight.keys.len())).filter(leads_there).collect();
         let found = found.filter(|_| !symmetries.is_empty());
@@ -174,7 +182,7 @@ impl<'a, S: Source> Walk<'a, '_, S> {
 
     fn next_case(&mut self, kept: Option<usize>, mut cases: Cases<'a>) -> Result<Option<Done<'a>>, Error> {
         let (is_first, urgency) = (cases.listed.is_empty(), self.sight.urgency());
-        let lowest = cases.uncovered.iter().position(|&uncovered| uncovered);
+        let lowest = if cases.left > 0 { cases.uncovered.iter().position(|&uncovered| uncovered) } else { None };
         if !self.questions.flag(Ask::AnotherCase(&cases.uncovered), (is_first || lowest.is_some()).into())? {
             let lemma = self.setting.test.cases(cases.proved).map_err(|misstep| match misstep {
                 Misstep::Unfit if is_first => self.fail(Failure::NoCase),
@@ -188,12 +196,11 @@ impl<'a, S: Source> Walk<'a, '_, S> {
         }
         // What the case before was tells most about this one.
         let before = cases.listed.last().map_or(0, |case| 1 + 2 * cases.kind + usize::from(case.is_wide));
-        let left = cases.uncovered.iter().filter(|&&uncovered| uncovered).count().min(7);
         let reply = if self.questions.flag(Ask::Pass, urgency + 4 * before)? {
             cases.kind = 0;
             None
         } else if let Some(point) = lowest
-            && self.questions.flag(Ask::Lowest(point), urgency + 4 * before + 32 * left)?
+            && self.questions.flag(Ask::Lowest(point), urgency + 4 * before + 32 * cases.left.min(7))?
         {
             cases.kind = 1;
             lowest
@@ -244,6 +251,7 @@ impl<'a, S: Source> Walk<'a, '_, S> {
         }
         let context = cases.kind + 4 * usize::from(gained.min(7)) + 32 * usize::from(left == 0);
         let is_wide = gained > 0 && self.questions.flag(Ask::Wide, context)?;
+        cases.left = usize::from(left + if is_wide { 0 } else { gained });
         if is_wide {
             let covered =
                 (0..cases.uncovered.len()).filter(|&point| cases.uncovered[point] && lemma.slack()[point] > 0);
@@ -258,7 +266,9 @@ impl<'a, S: Source> Walk<'a, '_, S> {
     fn end_step(&mut self, kept: Option<usize>, lemma: Lemma<'a>, step: Step) -> Result<Option<Done<'a>>, Error> {
         let done = (lemma, self.add(step)?);
         if let Some(number) = kept {
-            self.kept.insert(self.sight.least_key(), Kept { done: done.clone(), number, key: self.sight.keys[0] });
+            let key = self.sight.least_key();
+            self.is_key_taken[key.0 as usize % KEY_ENDINGS] = true;
+            self.kept.insert(key, Kept { done: done.clone(), number, key: self.sight.keys[0] });
         }
         Ok(Some(done))
     }
