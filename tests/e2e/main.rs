@@ -4,6 +4,7 @@ mod catalogue;
 mod cheap_answers;
 mod commands;
 mod fairness;
+mod gomocup;
 mod html;
 mod known_results;
 mod large;

@@ -111,3 +111,22 @@ fn play_knows_who_wins_and_keeps_to_the_proof() {
     let reply = result("teeko-advanced", "c3 a1", "teeko-advanced")["best"][0].as_str().unwrap().to_string();
     assert_eq!(run.prints("you lose in at most 13 plies").prints(&format!("Moves: c3 a1 {reply}")).stderr, "");
 }
+
+#[test]
+fn wins_by_zones_are_joined_and_cut_out_under_any_symmetry() {
+    let sandbox = Sandbox::default();
+    let moves = |file: &str, after: &str| {
+        sandbox.check(&[file, "--json", "--expect=x-wins", "--after", after]).success().json()["choices"].clone()
+    };
+    // No search would begin so near the corner.
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=b2", "-o=part.cert"]).success();
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--using=part.cert", "-o=whole.cert"]).success();
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=h8", "--using=whole.cert", "-o=turned.cert"]).success();
+    assert_eq!(moves("whole.cert", ""), moves("part.cert", "b2").as_u64().unwrap() + 1);
+    assert_eq!(moves("turned.cert", "h8"), moves("part.cert", "b2"));
+    sandbox.sanzi(&["explain", "whole.cert", "--after=b2"]).success();
+
+    let draw = using(&["mnk-5-5-4"]);
+    let run = sandbox.sanzi(&with(&["prove", "mnk-5-5-4"], &draw)).success();
+    assert!(run.stderr.contains("mnk-5-5-4.cert proves no win by zones"), "{}", run.stderr);
+}

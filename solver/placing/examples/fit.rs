@@ -1,20 +1,27 @@
-//! Fits the network that guides the search for wins, and writes its weights.
+//! Fits a network that guides the search for wins, and writes its weights.
 //!
-//! `cargo run --release -p sanzi-placing --features fit --example fit -- ROUNDS WEIGHTS RULES...`
+//! `cargo run --release -p sanzi-placing --features fit --example fit -- difficulties|values ROUNDS WEIGHTS RULES...`
 //!
 //! A rules file that is named twice gets twice the share.
 
+use sanzi_placing::win::fit::{Subject, fit};
 use sanzi_placing::{Problem, Side, Symmetry};
 use sanzi_rules::RulesFile;
 use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let [rounds, weights, _, ..] = &words[..] else { return Err("usage: fit ROUNDS WEIGHTS RULES...".into()) };
-    let problems = words[2..].iter().map(|path| problem(path).map_err(|error| format!("{path}: {error}")));
+    const USAGE: &str = "usage: fit difficulties|values ROUNDS WEIGHTS RULES...";
+    let [subject, rounds, weights, _, ..] = &words[..] else { return Err(USAGE.into()) };
+    let subject = match subject.as_str() {
+        "difficulties" => Subject::Difficulties,
+        "values" => Subject::Values,
+        _ => return Err(USAGE.into()),
+    };
+    let problems = words[3..].iter().map(|path| problem(path).map_err(|error| format!("{path}: {error}")));
     let problems = problems.collect::<Result<Vec<_>, _>>()?;
     let mut report = |round, [ease, bits]: [f32; 2]| println!("round {round}: error {ease:.4}, {bits:.3} bits a move");
-    Ok(std::fs::write(weights, sanzi_placing::win::fit::fit(&problems, rounds.parse()?, &mut report))?)
+    Ok(std::fs::write(weights, fit(subject, &problems, rounds.parse()?, &mut report))?)
 }
 
 fn problem(path: &str) -> Result<Problem, Box<dyn Error>> {

@@ -13,6 +13,8 @@ pub type Pieces<const W: usize> = [Bits<W>; 2];
 pub struct Game<const W: usize> {
     pub prover: Side,
     pub points: usize,
+    /// The prover's pieces less the opponent's, whenever he is to move and nobody has passed.
+    pub lead: isize,
     pub board: Bits<W>,
     /// The prover's lines, and the opponent's threats.
     pub lines: [Vec<Bits<W>>; 2],
@@ -36,12 +38,22 @@ impl<const W: usize> Game<W> {
             through
         });
         let beside = own.iter().map(|line: &Line| set(&line.beside)).collect();
-        Game { prover: problem.prover, points, board: (0..points).collect(), lines, beside, through }
+        let count = |side: Side| problem.root.owners.iter().filter(|&&owner| owner == Some(side)).count() as isize;
+        let lead =
+            count(problem.prover) - count(problem.prover.other()) - isize::from(problem.root.turn != problem.prover);
+        Game { prover: problem.prover, points, lead, board: (0..points).collect(), lines, beside, through }
     }
 
     pub fn pieces(&self, board: &Board) -> Pieces<W> {
         [self.prover, self.prover.other()]
             .map(|side| (0..self.points).filter(|&point| board.owners[point] == Some(side)).collect())
+    }
+
+    /// With the prover to move.
+    pub fn board_of(&self, pieces: &Pieces<W>) -> Board {
+        let sides = [self.prover, self.prover.other()];
+        let owner = |point| pieces.iter().position(|set| set.contains(point)).map(|role| sides[role]);
+        Board { owners: (0..self.points).map(owner).collect(), turn: self.prover }
     }
 
     #[inline]

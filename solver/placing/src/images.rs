@@ -28,6 +28,10 @@ impl Images {
         Images { symmetries: symmetries.to_vec(), inverses: symmetries.iter().map(inverse).collect(), codes }
     }
 
+    pub fn count(&self) -> usize {
+        self.symmetries.len()
+    }
+
     #[inline]
     pub fn point(&self, symmetry: usize, point: Point) -> Point {
         self.symmetries[symmetry].0[point]
@@ -64,6 +68,16 @@ impl Images {
         let candidates = (0..hashes.len()).filter(|&symmetry| Some(&hashes[symmetry]) == least);
         let images = candidates.map(|symmetry| (pieces.map(|set| self.set(symmetry, set)), symmetry));
         images.min().expect("a group holds the identity")
+    }
+
+    /// Without each point that a symmetry of the position takes to a lower one among them.
+    pub fn unlike<const W: usize>(&self, pieces: &Pieces<W>, mut among: Bits<W>) -> Bits<W> {
+        for symmetry in self.keeping(pieces) {
+            let is_repeated =
+                |&point: &Point| self.point(symmetry, point) < point && among.contains(self.point(symmetry, point));
+            among -= among.points().filter(is_repeated).collect();
+        }
+        among
     }
 
     /// The symmetries other than the identity that keep a position.

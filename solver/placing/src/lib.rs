@@ -4,6 +4,7 @@
 //! same problem and budget give the same graph on any number of threads.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr, clippy::exit))]
 
+mod adviser;
 pub mod bits;
 pub mod game;
 pub mod hold;
@@ -13,8 +14,9 @@ pub mod problem;
 pub mod win;
 pub mod zones;
 
+pub use adviser::Adviser;
 pub use hold::{Holder, hold};
-pub use limits::{Limits, Search};
+pub use limits::{Keeper, Limits, Search};
 pub use problem::Problem;
 pub use sanzi_formats::v3::{Case, Graph, Step, StepId};
 pub use sanzi_kernel::{Board, Line, Point, Side, Symmetry};

@@ -1,5 +1,7 @@
 //! How long a search may go on, and how it ends.
 
+use crate::{Board, Graph};
+
 /// How a search ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Search<T> {
@@ -30,10 +32,24 @@ pub struct Limits<'a> {
     pub memory: u64,
     /// Is told of the work done since it was last called, every few milliseconds. Returns whether to go on.
     pub progress: &'a (dyn Fn(u64) -> bool + Sync),
+    pub keeper: &'a dyn Keeper,
 }
 
+/// Looks after the parts of a long search for a win. Each is a board with the prover to move. By default it keeps none.
+pub trait Keeper: Sync {
+    /// What `save` was given for the board, for the same problem.
+    fn load(&self, _: &Board) -> Option<Graph> {
+        None
+    }
+    fn save(&self, _: &Board, _: &Graph) {}
+    /// Is told how many of the replies are proved.
+    fn report(&self, _proved: usize, _replies: usize) {}
+}
+
+impl Keeper for () {}
+
 impl Limits<'_> {
-    pub const NONE: Limits<'static> = Limits { work: u64::MAX, memory: u64::MAX, progress: &|_| true };
+    pub const NONE: Limits<'static> = Limits { work: u64::MAX, memory: u64::MAX, progress: &|_| true, keeper: &() };
 }
 
 /// Counts the work of one call against its limits.

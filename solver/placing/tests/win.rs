@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::games::{Sample, grid, grid_rules, nearly_full, random_lines};
+use common::games::{Sample, five_in_a_row, grid, grid_rules, nearly_full, random_lines};
 use common::{brute_force, kernel};
 use fastrand::Rng;
 use sanzi_kernel::Claim;
@@ -125,15 +125,6 @@ fn four_in_a_row_has_a_small_certificate_on_every_board() {
     for (width, height) in (6..=20).flat_map(|width| (5..=width).map(move |height| (width, height))) {
         assert!(certify_win(width, height) <= 5000, "{width}x{height}");
     }
-}
-
-/// X is to move on 15x15, with h8 and h7 against two far pieces. The win needs quiet moves.
-fn five_in_a_row(line: &str) -> Sample {
-    let mut sample = grid(15, 15, line);
-    for (point, side) in [(112, Side::X), (0, Side::O), (97, Side::X), (181, Side::O)] {
-        sample.game.start.owners[point] = Some(side);
-    }
-    sample
 }
 
 #[test]

@@ -56,7 +56,12 @@ impl Machine {
         Machine { stop: Some(self.stop()), ..self.clone() }
     }
 
-    fn stop(&self) -> Stop {
+    /// The same machine, on which work takes the time that it needs.
+    pub fn untimed(&self) -> Machine {
+        Machine { stop: Some(Stop::new()), ..self.clone() }
+    }
+
+    pub fn stop(&self) -> Stop {
         self.stop.clone().unwrap_or_else(|| self.time.map_or_else(Stop::new, Stop::after))
     }
 

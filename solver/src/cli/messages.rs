@@ -32,6 +32,9 @@ messages! {
             "the certificate proves a win for {winner}, so you can play only {loser} against it",
         UsingNeedsGame => "to play with several certificates, name the game, and give each of them with --using",
         NothingToReview => "there is no move to review; give the game's moves with --after or --record",
+        AdviserIsNoCommand => "--adviser takes a program and its arguments, with any quotes closed",
+        AdviserFails { command: String, fault: AdviserFault } => "the adviser `{command}` {fault}",
+        AdviserIsDropped { fault: AdviserFault } => "the adviser {fault}, so the search goes on without it",
         ListedTwice => "the manifest lists it twice",
 
         GraphNeedsResults { cause: Reason } =>
@@ -43,6 +46,19 @@ messages! {
         VariantsClash { one: String, other: String } =>
             "the variants of `{one}` and `{other}` would have the same file names; give each its own folder",
         CannotMakeFolder { folder: String, cause: String } => "cannot make the folder {folder}: {cause}",
+    }
+}
+
+messages! {
+    /// In words that follow its name.
+    pub enum AdviserFault {
+        DoesNotStart { cause: String } => "does not start: {cause}",
+        HasEnded => "has ended without an answer",
+        Hangs { seconds: u64 } => "has not answered in {seconds} s",
+        Floods => "writes on and on without an answer",
+        Says { words: String } => "says `{words}`",
+        PointIsTaken { named: String, point: String } => "names {named}, but {point} is taken",
+        OffTheBoard { named: String } => "names {named}, which is off the board",
     }
 }
 

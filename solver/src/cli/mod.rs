@@ -2,6 +2,7 @@
 
 mod bar;
 mod completions;
+mod engine;
 mod expand;
 mod explain;
 mod failures;
@@ -61,6 +62,7 @@ enum Command {
     Explain(explain::ExplainArgs),
     Graph(graph::GraphArgs),
     Play(play::PlayArgs),
+    Engine(engine::EngineArgs),
     Tables(tables::TablesArgs),
     Expand(expand::ExpandArgs),
     Completions(completions::CompletionsArgs),
@@ -88,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args, &machine),
         Command::Graph(args) => graph::run(&args, &machine),
         Command::Play(args) => play::run(&args, &machine),
+        Command::Engine(args) => engine::run(&args, &machine),
         Command::Tables(args) => tables::run(&args, &machine),
         Command::Expand(args) => expand::run(&args),
         Command::Completions(args) => completions::run(&args),

@@ -137,20 +137,26 @@ fn converse(mut play: Match<'_>, greeting: &str) -> Result<()> {
 fn ask(prompt: &str) -> Result<Option<String>> {
     // If standard output has failed, the next `print` says so.
     let _ = write!(stdout(), "{}", for_stdout(prompt)).and_then(|()| stdout().flush());
-    let mut bytes = Vec::new();
-    let read = stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-    let length = read.map_err(|error| Trouble::CannotReadInput { cause: error.to_string() })?;
-    let is_whole = bytes.ends_with(b"\n");
-    if length as u64 == LONGEST_LINE && !is_whole {
-        print("")?;
-        return Err(Trouble::InputTooLong { limit: LONGEST_LINE }.into());
-    }
-    let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
+    let read = read_line().or_else(|error| print("").and(Err(error)))?;
+    let (line, is_whole) = read.clone().unwrap_or_default();
     // A terminal shows what is typed; a transcript needs it too.
     if !(stdin().is_terminal() && stdout().is_terminal()) {
         print(&printable(&line))?;
     } else if !is_whole {
         print("")?;
     }
-    Ok((length > 0).then_some(line))
+    Ok(read.map(|(line, _)| line))
+}
+
+/// The next line of input, and whether it had a line ending; `None` at the input's end.
+pub fn read_line() -> Result<Option<(String, bool)>> {
+    let mut bytes = Vec::new();
+    let read = stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+    let length = read.map_err(|error| Trouble::CannotReadInput { cause: error.to_string() })?;
+    let is_whole = bytes.ends_with(b"\n");
+    if length as u64 == LONGEST_LINE && !is_whole {
+        return Err(Trouble::InputTooLong { limit: LONGEST_LINE }.into());
+    }
+    let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
+    Ok((length > 0).then_some((line, is_whole)))
 }

@@ -31,7 +31,9 @@ impl Using {
         let (mut proofs, mut equipped) = (Proofs::default(), machine.clone());
         for path in self.files() {
             let name = path.display().to_string();
-            check_file(path, self.max_positions, machine, |bytes, limits| proofs.add_within(&name, bytes, limits))?;
+            check_file(path, self.max_positions, machine, |bytes, limits| {
+                proofs.add_within(&name, bytes, limits).map(|_| ())
+            })?;
         }
         equipped.proofs = (!self.using.is_empty()).then(|| proofs.into());
         Ok(equipped)

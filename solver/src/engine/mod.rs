@@ -22,7 +22,7 @@ pub use graph::StateGraph;
 pub use judge::find_with_census;
 pub use need::Need;
 pub use safety::{Attractor, Safety};
-pub use search::{Decided, ZoneSearch};
+pub use search::{Aids, Decided, GivenWin, ZoneSearch};
 pub use solver::{Learnt, Solver, has_few_points, is_searched};
 pub use tables::table_bytes;
 

@@ -14,6 +14,7 @@ messages! {
         InPosition { position: String, cause: Reason } => "the position `{position}`: {cause}",
         NothingToRemedy => "the game is over after these moves, so nothing is left to remedy",
         CannotUse { file: String, cause: Reason } => "cannot use {file}: {cause}",
+        NotForGomocup => "the Gomocup protocol knows only placing games on a rectangular board that starts empty",
         SolverBug { cause: Reason } => "the checker rejects the solver's proof, which is a bug in Sanzi: {cause}",
 
         NoSuchStep { name: String } => "this game has no step `{name}`",

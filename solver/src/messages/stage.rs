@@ -10,6 +10,7 @@ messages! {
         CheckingTables => "Checking tables",
         Solving => "Solving",
         Searching => "Searching",
+        ProvingReplies { proved: usize, replies: usize } => "Searching: {proved} of {replies} replies are proved",
         Keeping { side: Side, floor: u32, pieces: u32, hand: u32 } =>
             "{side} keeps {floor}: {pieces} on the board, {hand} in hand",
         ChoosingMoves => "Choosing moves",

@@ -12,6 +12,7 @@ messages! {
         HandRunsOut { side: Side, hand: u8, need: usize } =>
             "{side}'s hand of {hand} runs out before the board is full, though the game's own would not; \
             give it {need}, or leave the hands out",
+        NoWinByZones { file: String } => "{file} proves no win by zones, so a proof by zones cannot build on it",
         ProofsFallShort => "the certificates do not show all that is to be proved, so it is proved without them",
     }
 }

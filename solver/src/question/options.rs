@@ -6,6 +6,7 @@ use crate::prove::Format;
 use crate::using::Proofs;
 use sanzi_check::Claim;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// What to find out, and what the work may use. Start from the default, since later versions add fields.
@@ -40,6 +41,9 @@ pub struct Options<'a> {
     pub within: Option<u64>,
     /// In proving a win: also prove that there is no faster one.
     pub exact: bool,
+    /// In proving a win by zones: who is asked which moves to try first. By default nobody.
+    #[doc(hidden)]
+    pub adviser: Option<Arc<dyn sanzi_placing::Adviser>>,
     /// In proving: the format to write. By default the newest that suits the game.
     pub format: Option<Format>,
 }
@@ -57,6 +61,7 @@ impl Default for Options<'_> {
             claim: None,
             within: None,
             exact: false,
+            adviser: None,
             format: None,
         }
     }

@@ -1,16 +1,39 @@
 //! Solving and proving a placing game by zones.
 
 use super::{Options, Question, Refutation};
-use crate::engine::{Outcome, ZoneSearch, has_few_points, is_searched};
+use crate::engine::{GivenWin, Outcome, ZoneSearch, has_few_points, is_searched};
 use crate::error::{Error, Result};
-use crate::messages::Limit;
+use crate::messages::{Limit, Warning};
 use crate::prove::{Format, LineEnd, Proof, from_zones};
+use crate::using::Used;
+use sanzi_check::internal::v3::Strategy;
+use sanzi_check::internal::{ByZones, Strategies, printable};
 
 impl Question {
     #[doc(hidden)]
     pub fn zone_search<'a>(&'a self, options: &Options<'a>) -> ZoneSearch<'a> {
         let small = self.on_small_board().ok();
-        ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, (options.time, options.progress))
+        let mut search =
+            ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, (options.time, options.progress));
+        (search.aids.adviser, search.aids.tables) = (options.adviser.clone(), options.tables);
+        search
+    }
+
+    /// The proofs of [`Options::using`] that a proof by zones can build on. It warns of the others.
+    fn given_wins<'a>(&self, options: &Options<'a>) -> Result<Vec<GivenWin<'a>>> {
+        let proofs = options.using.map_or(Ok(&[][..]), |proofs| proofs.of(&self.source.rules))?;
+        let win = |used: &'a Used| {
+            let Strategies::Zones(ByZones { rules, symmetries, strategies }) = &used.strategies else { return None };
+            let [Strategy { prover, graph, .. }] = &strategies[..] else { return None };
+            let mut boards = vec![rules.start.clone()];
+            for &played in &used.theorem.statement().opening {
+                boards.push(rules.place(boards.last()?, played)?);
+            }
+            Some(GivenWin { prover: *prover, boards, graph, symmetries })
+        };
+        let warn =
+            |used: &Used| options.progress.warn(&Warning::NoWinByZones { file: printable(&used.name) }.to_string());
+        Ok(proofs.iter().filter_map(|used| win(used).ok_or_else(|| warn(used)).ok()).collect())
     }
 
     /// Whether it is a placing game with too many moves, or too many points and odd lines, for the other engines.
@@ -25,6 +48,8 @@ impl Question {
     /// `None` where the other engines do better: they prove what the zone rule cannot, and show best play.
     pub(super) fn prove_by_zones(&self, options: &Options<'_>) -> Result<Option<Proof>> {
         let (mut search, board) = (self.zone_search(options), &self.board);
+        search.aids.wins = self.given_wins(options)?;
+        search.aids.prepare()?;
         let Some(mut decided) = search.decide(board, options.claim)? else {
             let has_no_other_way = self.on_small_board().is_err() || options.format == Some(Format::V3);
             return if has_no_other_way { Err(Error::Limit(Limit::NoZoneProof.into())) } else { Ok(None) };

@@ -37,7 +37,7 @@ pub struct Proofs(Vec<Used>);
 
 /// One certificate. Only a finished check constructs it.
 pub struct Used {
-    name: String,
+    pub name: String,
     pub theorem: Theorem,
     /// With their graphs.
     pub strategies: Strategies,
@@ -51,11 +51,11 @@ impl Proofs {
     /// # Errors
     /// [`Error::Untrue`] if the checker rejects it; [`Error::Limit`] if it is too large for `max_positions`.
     pub fn add(&mut self, name: &str, certificate: &[u8], max_positions: u64) -> Result<()> {
-        self.add_within(name, certificate, limits(max_positions))
+        self.add_within(name, certificate, limits(max_positions)).map(|_| ())
     }
 
     #[doc(hidden)]
-    pub fn add_within(&mut self, name: &str, certificate: &[u8], limits: Limits<'_>) -> Result<()> {
+    pub fn add_within(&mut self, name: &str, certificate: &[u8], limits: Limits<'_>) -> Result<&Theorem> {
         let (theorem, strategies) = check(certificate, Limits { keeps_graphs: true, ..limits })?;
         let mut indices = Vec::new();
         if let Strategies::Zones(ByZones { rules, strategies, .. }) = &strategies {
@@ -63,7 +63,7 @@ impl Proofs {
             indices.extend(strategies.iter().map(|strategy| zones::Index::new(rules, root.clone(), strategy)));
         }
         self.0.push(Used { name: name.into(), theorem, strategies, indices });
-        Ok(())
+        Ok(&self.0[self.0.len() - 1].theorem)
     }
 
     /// All of them, if they are of this game. It may start elsewhere, since the start is no rule of play.

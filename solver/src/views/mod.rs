@@ -4,6 +4,7 @@ pub mod diagram;
 pub mod dot;
 mod ending;
 mod excerpt;
+pub mod gomocup;
 pub mod html;
 mod label;
 mod live;

@@ -199,6 +199,7 @@ export const messages = {
     Searching: "正在搜索",
     Keeping: "{side} 保住 {floor} 子：盘上 {pieces} 子，手中 {hand} 子",
     ChoosingMoves: "正在选择着法",
+    ProvingReplies: "正在搜索：{replies} 种应着中已证明 {proved} 种",
     ShrinkingTheProof: "正在精简证明",
     RecordingChoices: "正在记录着法",
     CheckingTheProof: "正在验证证明",
@@ -222,6 +223,7 @@ export const messages = {
     HandRunsOut:
       "{side} 手中的 {hand} 枚棋子在棋盘下满之前就会用完，而这种棋原本不会；请给它 {need} 枚，或者不写手中的棋子数",
     FloatingPiece: "按 `drop` 落子，棋子不可能停在 {point}；棋盘要从最上一行写起",
+    NoWinByZones: "{file} 不是用区域证明的胜局，区域证明无法以它为基础",
     ProofsFallShort: "这些证书不足以得出要证明的结论，所以不用它们，重新证明",
   },
   Oddity: {
@@ -248,6 +250,7 @@ export const messages = {
     InPosition: "局面 `{position}`：{cause}",
     NothingToRemedy: "走完这些着法后对局已结束，没有可以改进的了",
     CannotUse: "无法使用 {file}：{cause}",
+    NotForGomocup: "Gomocup 协议只适用于从空的矩形棋盘开始的落子棋",
     SolverBug: "验证器拒绝了求解器的证明，这是 Sanzi 的缺陷：{cause}",
     NoSuchStep: "这种棋没有步骤 `{name}`",
     EarlierStep: "必须先运行步骤 `{name}`",

@@ -68,7 +68,7 @@ impl<const W: usize> Searcher<W> {
         if !defence.edges.is_empty() {
             // Where the prover would like to play, so would the opponent.
             if self.table.contains_key(&(self.path.pieces, PROVER)) {
-                self.guesser.difficulty(&mut self.path);
+                self.guesser.difficulty(&mut self.path, PROVER);
             }
             replies =
                 self.guesser.moves(&mut self.path, replies, LIKELY_REPLIES).iter().map(|&(point, _)| point).collect();
@@ -95,7 +95,7 @@ impl<const W: usize> Searcher<W> {
         self.path.push(OPPONENT, reply(point));
         let (known, moves) =
             (self.table.get(&(self.path.pieces, PROVER)).map(|entry| entry.outcome), self.moves_left());
-        let outcome = match known {
+        let outcome = match known.or_else(|| self.given_lemma(PROVER).map(Outcome::Proved)) {
             Some(outcome) => Some(outcome),
             None => match self.hunt.find(&mut self.path, PROVER, moves) {
                 Some(sequence) => {
@@ -106,7 +106,7 @@ impl<const W: usize> Searcher<W> {
                     None
                 }
                 None if self.is_too_late() => Some(Outcome::Lost),
-                None => Some(Outcome::Open(self.guesser.difficulty(&mut self.path))),
+                None => Some(Outcome::Open(self.first_sight().0)),
             },
         };
         self.path.pop();

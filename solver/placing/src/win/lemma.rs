@@ -1,14 +1,14 @@
 //! What has been proved: lemmas with their zones, each built from earlier ones.
 
 use super::forcing::Sequence;
-use super::path::{DEAD, Path};
+use super::given::{Proved, Source};
+use super::path::Path;
+use super::worth::{Worth, own};
+use crate::Case;
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
 use crate::images::Images;
-use crate::{Case, Point};
 
-const LEVELS: usize = 5;
-pub type Zones<const W: usize> = crate::zones::Zones<W, LEVELS>;
 pub type LemmaId = u32;
 
 pub enum Proof {
@@ -18,69 +18,66 @@ pub enum Proof {
     Cases(Box<[Case]>),
     /// The image of the position under this symmetry has that lemma.
     Image(u16, LemmaId),
+    Given(Source),
 }
 
 pub struct Lemma<const W: usize> {
     pub proof: Proof,
-    pub zones: Zones<W>,
-    /// The most wide cases on one way to a leaf. Each of them widens the zones, unless the opponent has no line left.
-    pub order: u8,
-    /// The prover's moves in the proof, as a tree in which cases that are images of each other count once.
-    pub size: f32,
+    pub worth: Worth<W>,
 }
 
 #[derive(Default)]
 pub struct Lemmas<const W: usize>(pub Vec<Lemma<W>>);
 
 impl<const W: usize> std::ops::Index<LemmaId> for Lemmas<W> {
-    type Output = Lemma<W>;
-    fn index(&self, id: LemmaId) -> &Lemma<W> {
-        &self.0[id as usize]
+    type Output = Worth<W>;
+    fn index(&self, id: LemmaId) -> &Worth<W> {
+        &self.0[id as usize].worth
     }
 }
 
 impl<const W: usize> Lemmas<W> {
-    fn add(&mut self, lemma: Lemma<W>) -> LemmaId {
-        self.0.push(lemma);
+    fn add(&mut self, proof: Proof, worth: Worth<W>) -> LemmaId {
+        self.0.push(Lemma { proof, worth });
         (self.0.len() - 1) as LemmaId
+    }
+
+    pub fn proof(&self, id: LemmaId) -> &Proof {
+        &self.0[id as usize].proof
     }
 
     /// A sequence from the path's last position. After each move a wide pass covers all replies but the forced one.
     pub fn forcing(&mut self, path: &mut Path<W>, sequence: Sequence) -> LemmaId {
-        let mut zones = Zones::EMPTY;
+        let mut worth = Worth::NOTHING;
         path.push(PROVER, None);
         for step in sequence.chunks(2) {
             path.place(PROVER, step[0].into());
             let last = step[step.len() - 1].into();
-            zones = zones.before_move(step[0].into());
-            zones.add_case(&won(path, last).before_move(last), step.len() == 2);
+            worth = worth.before_move(step[0]);
+            worth.add_case(&Worth::finish(path, last), step.len() == 2);
             if step.len() == 2 {
                 path.place(OPPONENT, last);
             }
         }
         path.pop();
-        let (order, size) = (u8::from(sequence.len() > 1), (sequence.len() / 2) as f32);
-        self.add(Lemma { proof: Proof::Forcing(sequence), zones, order, size })
+        worth.size = (sequence.len() / 2) as f32;
+        self.add(Proof::Forcing(sequence), worth)
     }
 
     pub fn after_move(&mut self, point: u16, next: LemmaId) -> LemmaId {
-        let Lemma { zones, order, size, .. } = self[next];
-        self.add(Lemma {
-            proof: Proof::Move(point, next),
-            zones: zones.before_move(point.into()),
-            order,
-            size: size + 1.0,
-        })
+        self.add(Proof::Move(point, next), self[next].before_move(point))
     }
 
     pub fn image(&mut self, images: &Images, symmetry: usize, of: LemmaId) -> LemmaId {
-        let (Lemma { zones, order, .. }, back) = (&self[of], images.inverse(symmetry));
-        let zones = crate::zones::Zones(zones.0.map(|zone| images.set(back, zone)));
-        self.add(Lemma { proof: Proof::Image(symmetry as u16, of), zones, order: *order, size: self[of].size })
+        self.add(Proof::Image(symmetry as u16, of), self[of].preimage(images, symmetry))
+    }
+
+    pub fn given(&mut self, images: &Images, Proved { source, worth, .. }: Proved<W>) -> LemmaId {
+        self.add(Proof::Given(source), worth.preimage(images, source.symmetry.into()))
     }
 
     fn covered(&self, case: &Case, empty: Bits<W>) -> Bits<W> {
-        if case.is_wide { (empty - self[case.next].zones.0[0]) | own(case) } else { own(case) }
+        self[case.next].covers(case, empty)
     }
 
     pub fn cover(&self, cases: &[Case], empty: Bits<W>) -> bool {
@@ -89,7 +86,7 @@ impl<const W: usize> Lemmas<W> {
 
     /// The lemma of which this one is an image, or else itself.
     fn original(&self, id: LemmaId) -> LemmaId {
-        if let Proof::Image(_, of) = self[id].proof { self.original(of) } else { id }
+        if let &Proof::Image(_, of) = self.proof(id) { self.original(of) } else { id }
     }
 
     /// Keeps as few of the cases as cover the empty points, and as few of those wide.
@@ -110,39 +107,16 @@ impl<const W: usize> Lemmas<W> {
         });
         assert!(left.is_empty(), "the cases cover every reply");
         let (later, mut left) = (covers_from(&cases), empty);
-        let (mut zones, mut order) = (Zones::EMPTY, 0);
+        let mut worth = Worth::NOTHING;
         for (case, &later) in cases.iter_mut().zip(&later[1..]) {
             case.is_wide &= !(left - later - own(case)).is_empty();
             left -= cover(case);
-            let next = &self[case.next];
-            zones.add_case(&next.zones, case.is_wide);
-            order = order.max(next.order.saturating_add(case.is_wide.into()));
+            worth.add_case(&self[case.next], case.is_wide);
         }
         let mut originals: Vec<LemmaId> = cases.iter().map(|case| self.original(case.next)).collect();
         originals.sort_unstable();
         originals.dedup();
-        let size = originals.into_iter().map(|id| self[id].size).sum();
-        self.add(Lemma { proof: Proof::Cases(cases.into()), zones, order, size })
+        worth.size = originals.into_iter().map(|id| self[id].size).sum();
+        self.add(Proof::Cases(cases.into()), worth)
     }
-}
-
-fn own<const W: usize>(case: &Case) -> Bits<W> {
-    case.reply.map_or(Bits::EMPTY, |reply| Bits::single(reply.into()))
-}
-
-/// The zones once the prover has completed his line at this point.
-fn won<const W: usize>(path: &mut Path<W>, last: Point) -> Zones<W> {
-    path.ticks += 4;
-    let (mut zones, mut zone) = (Zones::EMPTY, Bits::EMPTY);
-    let lines = &path.game.lines[OPPONENT];
-    for level in 0..LEVELS - 1 {
-        let open = path.lacking(OPPONENT, level as u8 + 1).filter(|&line| !lines[line].contains(last));
-        zone = open.fold(zone, |zone, line| zone | lines[line]);
-        zones.0[level] = zone - path.pieces[OPPONENT];
-    }
-    // Lines that lack more are too many to list, and reach nearly everywhere.
-    let mut counts = path.counts(OPPONENT).iter().zip(lines);
-    let has_more = counts.any(|(&count, line)| (LEVELS as u8..DEAD).contains(&count) && !line.contains(last));
-    zones.0[LEVELS - 1] = if has_more { path.empty() } else { zones.0[LEVELS - 2] };
-    zones
 }

@@ -1,23 +1,35 @@
 //! Proves wins: proof numbers over quiet moves and threats, forcing sequences at the leaves, and zones to skip replies.
 
+mod advice;
 mod attack;
 mod defence;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod forcing;
+mod given;
 mod graph;
 mod guess;
 mod lemma;
+mod lookahead;
 mod memory;
+mod part;
 mod path;
 mod search;
+mod seen;
 mod shrink;
+mod team;
+mod worth;
+
+pub use advice::Advice;
 
 use crate::game::{OPPONENT, PROVER};
 use crate::limits::Budget;
-use crate::{Board, Graph, Limits, Problem, Search, Step, with_words};
+use crate::{Adviser, Board, Graph, Limits, Problem, Search, Step, with_words};
 use lemma::LemmaId;
-use search::{Outcome, Plan, Searcher, TICKS_A_LEMMA, Until, plan_of};
+use search::{Entry, Outcome, Plan, Searcher, TICKS_A_LEMMA, Until, plan_of};
+use shrink::Effort;
+use std::sync::Arc;
+use team::Team;
 
 /// The positions made in forcing sequences that count as one unit of work.
 const TICKS_A_UNIT: u64 = 4;
@@ -35,7 +47,27 @@ pub struct Winner(Box<dyn Prove + Send + Sync>);
 
 impl Winner {
     pub fn new(problem: &Problem) -> Winner {
-        with_words!(problem.root.owners.len(), W => Winner(Box::new(Searcher::<W>::new(problem))))
+        with_words!(problem.root.owners.len(), W => Winner(Box::new(Team::<W>::new(problem))))
+    }
+
+    pub fn ask(&mut self, adviser: Arc<dyn Adviser>) {
+        self.0.ask(adviser);
+    }
+
+    /// Builds on the prover's win from the last of these boards, and tries the moves that lead from each to the next.
+    /// The graph must be a proof there. Its images go by the problem's symmetries, and any other number stands for none.
+    pub fn build_on(&mut self, boards: &[Board], graph: Graph) {
+        self.0.build_on(boards, graph);
+    }
+
+    /// A look ahead within the limits, with the prover to move.
+    pub fn advise(&mut self, board: &Board, limits: &Limits) -> Advice {
+        self.0.advise(board, limits)
+    }
+
+    /// Sets the work after which a search is split into parts.
+    pub fn split_after(&mut self, work: u64) {
+        self.0.split_after(work);
     }
 
     /// Searches on, for a win in at most `within` plies if that is given. If the prover is to move and has no line yet,
@@ -55,12 +87,44 @@ impl Winner {
 
 /// Hides the number of words.
 trait Prove {
+    fn ask(&mut self, adviser: Arc<dyn Adviser>);
+    fn build_on(&mut self, boards: &[Board], graph: Graph);
+    fn advise(&mut self, board: &Board, limits: &Limits) -> Advice;
+    fn split_after(&mut self, work: u64);
     fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits, shrinks: bool) -> Search<Graph>;
 }
 
-impl<const W: usize> Prove for Searcher<W> {
+impl<const W: usize> Prove for Team<W> {
+    fn ask(&mut self, adviser: Arc<dyn Adviser>) {
+        self.leader.aids.adviser = Some(adviser);
+    }
+
+    fn build_on(&mut self, boards: &[Board], graph: Graph) {
+        let Searcher { aids, images, path, .. } = &mut self.leader;
+        let given = Arc::make_mut(&mut aids.given);
+        for [before, after] in boards.windows(2).map(|pair| [&pair[0], &pair[1]].map(|board| path.game.pieces(board))) {
+            (after[PROVER] - before[PROVER]).points().for_each(|point| given.add_move(images, &before, point));
+        }
+        if let Some(root) = boards.last() {
+            path.push_pieces(path.game.pieces(root));
+            given.add_graph(images, path, if root.turn == path.game.prover { PROVER } else { OPPONENT }, graph);
+            path.pop();
+        }
+    }
+
+    fn advise(&mut self, board: &Board, limits: &Limits) -> Advice {
+        self.leader.path.push_pieces(self.leader.path.game.pieces(board));
+        let advice = self.leader.advice_within(limits);
+        self.leader.path.pop();
+        advice
+    }
+
+    fn split_after(&mut self, work: u64) {
+        self.ticks_alone = work * TICKS_A_UNIT;
+    }
+
     fn prove(&mut self, board: &Board, within: Option<u32>, limits: &Limits, shrinks: bool) -> Search<Graph> {
-        let game = &self.path.game;
+        let game = &self.leader.path.game;
         let (pieces, role) = (game.pieces(board), if board.turn == game.prover { PROVER } else { OPPONENT });
         if game.open_threats(&pieces).any(|empty| empty.is_empty()) {
             return Search::NoProof;
@@ -70,16 +134,21 @@ impl<const W: usize> Prove for Searcher<W> {
         let moves =
             within.map_or(game.points, |plies| (plies as usize).saturating_add(usize::from(role == PROVER)) / 2);
         let most_pieces = (pieces[PROVER].len() + moves).min(game.points);
-        if std::mem::replace(&mut self.most_pieces, most_pieces) != most_pieces {
-            self.clear();
+        let is_bounded = most_pieces < game.points;
+        if std::mem::replace(&mut self.leader.most_pieces, most_pieces) != most_pieces {
+            self.leader.clear();
         }
-        self.path.push_pieces(pieces);
-        let found = match self.run(role, limits) {
-            Search::Proved(lemma) if shrinks => self.shrink(role, lemma, limits),
+        // How the work is cut into calls must not count as work.
+        let ticks = self.leader.path.ticks;
+        self.leader.path.push_pieces(pieces);
+        self.leader.path.ticks = ticks;
+        let found = if is_bounded { self.leader.run(role, u64::MAX, limits) } else { Some(self.run(role, limits)) };
+        let found = match found.unwrap_or(Search::Stopped) {
+            Search::Proved(lemma) if shrinks => self.leader.shrink(role, lemma, Effort::Whole, limits),
             found => found,
         };
-        self.path.pop();
-        found.map(|lemma| graph::graph(&self.lemmas, &self.images, lemma, pieces))
+        self.leader.path.pop();
+        found.map(|lemma| graph::graph(&self.leader, lemma, pieces))
     }
 }
 
@@ -98,26 +167,24 @@ impl<const W: usize> Searcher<W> {
         outcome
     }
 
-    fn run(&mut self, role: usize, limits: &Limits) -> Search<LemmaId> {
+    /// `None` if the search comes to these ticks first.
+    fn run(&mut self, role: usize, until: u64, limits: &Limits) -> Option<Search<LemmaId>> {
         let (mut budget, plan) = (Budget::new(limits), plan_of(self.path.pieces[PROVER]));
-        loop {
+        if let Some(&Entry { outcome: Outcome::Proved(lemma), .. }) = self.table.get(&(self.path.pieces, role)) {
+            return Some(Search::Proved(lemma));
+        }
+        while self.path.ticks < until {
             let start = self.path.ticks;
             let outcome = self.round(role, plan);
             let goes_on = budget.spend((self.path.ticks - start) / TICKS_A_UNIT);
             match outcome {
-                Outcome::Proved(lemma) => return Search::Proved(lemma),
-                Outcome::Lost => return Search::NoProof,
+                Outcome::Proved(lemma) => return Some(Search::Proved(lemma)),
+                Outcome::Lost => return Some(Search::NoProof),
+                Outcome::Open(_) if !self.fits(limits.memory) => return Some(Search::OutOfMemory),
+                Outcome::Open(_) if !goes_on => return Some(Search::Stopped),
                 Outcome::Open(_) => {}
             }
-            if self.bytes() > limits.memory {
-                self.forget();
-                if self.bytes() > limits.memory / 4 * 3 {
-                    return Search::OutOfMemory;
-                }
-            }
-            if !goes_on {
-                return Search::Stopped;
-            }
         }
+        None
     }
 }

@@ -3,17 +3,22 @@
 use super::attack::Attack;
 use super::defence::Defence;
 use super::forcing::Hunt;
+use super::given::Given;
+use super::guess::network::Network;
 use super::guess::{Guesser, log2};
 use super::lemma::{LemmaId, Lemmas};
+use super::lookahead::Lookahead;
+use super::memory::USUAL_BYTES;
 use super::path::Path;
-use crate::Problem;
 use crate::bits::Bits;
 use crate::game::{Game, PROVER, Pieces};
 use crate::images::Images;
+use crate::{Adviser, Problem};
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 /// With more pieces, a position is seldom met as an image of another.
 const MOST_PIECES_FOR_IMAGES: usize = 12;
@@ -59,7 +64,12 @@ pub struct Edge {
 impl Edge {
     /// The difficulty, or more if the work so far belies it.
     pub fn cost(&self) -> f32 {
-        self.difficulty.max(log2(self.work / MOST_TICKS_A_MOVE))
+        self.difficulty.max(self.belied())
+    }
+
+    /// The least difficulty that the work so far leaves likely.
+    pub fn belied(&self) -> f32 {
+        log2(self.work / MOST_TICKS_A_MOVE)
     }
 
     /// The first steps count for little.
@@ -92,7 +102,26 @@ pub fn plan_of<const W: usize>(pieces: Bits<W>) -> Plan {
     pieces.points().fold(0, |plan, point| plan ^ foldhash::quality::FixedState::default().hash_one(point))
 }
 
+/// What a search is told from outside.
+#[derive(Clone)]
+pub struct Aids<const W: usize> {
+    pub adviser: Option<Arc<dyn Adviser>>,
+    pub given: Arc<Given<W>>,
+    /// The proof of the same root without these pieces of the opponent.
+    pub guide: Option<(Arc<Given<W>>, Bits<W>)>,
+}
+
 pub struct Searcher<const W: usize> {
+    pub aids: Aids<W>,
+    pub lookahead: Lookahead,
+    /// Not behind a move that was only guessed. If that proves hard, the advice is needed before it.
+    pub takes_advice: bool,
+    /// The ticks that have gone to advice.
+    pub advised_ticks: u64,
+    /// Those of them that the adviser has not yet had.
+    pub saved_ticks: u64,
+    /// In bytes.
+    pub forgets_at: u64,
     pub path: Path<W>,
     pub hunt: Hunt,
     pub guesser: Guesser,
@@ -117,7 +146,13 @@ impl<const W: usize> Searcher<W> {
     pub fn new(problem: &Problem) -> Self {
         let game = Game::new(problem);
         Searcher {
-            guesser: Guesser::new(&game),
+            aids: Aids { adviser: None, given: Arc::new(Given::new()), guide: None },
+            lookahead: Lookahead::new(&game),
+            takes_advice: true,
+            advised_ticks: 0,
+            saved_ticks: 0,
+            forgets_at: USUAL_BYTES,
+            guesser: Guesser::new(&game, Network::for_difficulties()),
             most_pieces: game.points,
             optimism: 0.0,
             broad_from: usize::MAX,
@@ -142,10 +177,11 @@ impl<const W: usize> Searcher<W> {
         let index = match self.table.get_index_of(&key) {
             Some(index) => index,
             None => {
-                let (outcome, node) = match self.first_image(&key) {
-                    0 if role == PROVER => self.expand_attack(),
-                    0 => self.expand_defence(),
-                    symmetry => (Outcome::Open(0.0), Node::Image(symmetry)),
+                let (outcome, node) = match (self.given_lemma(role), self.first_image(&key)) {
+                    (Some(lemma), _) => (Outcome::Proved(lemma), Node::Settled),
+                    (None, 0) if role == PROVER => self.expand_attack(),
+                    (None, 0) => self.expand_defence(),
+                    (None, symmetry) => (Outcome::Open(0.0), Node::Image(symmetry)),
                 };
                 let is_done = self.path.ticks >= until.ticks && !matches!(node, Node::Image(_));
                 let index = self.table.insert_full(key, Entry { outcome, work: 0.0, node }).0;
@@ -169,17 +205,23 @@ impl<const W: usize> Searcher<W> {
 
     /// Gives an edge its slice of work. The role has just played there.
     pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: Until) -> Outcome {
-        let (start, lemmas) = (self.path.ticks, self.lemmas.0.len());
+        let (start, lemmas, advised) = (self.path.ticks, self.lemmas.0.len(), self.advised_ticks);
         self.path.push(role, point);
         let outcome =
             self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
         self.path.pop();
-        let ticks = (self.path.ticks - start) as f32;
+        let ticks = (self.path.ticks - start - (self.advised_ticks - advised) / 4 * 3) as f32;
         edge.work += (ticks - TICKS_A_LEMMA * (self.lemmas.0.len() - lemmas) as f32).max(0.05 * ticks);
         if let Outcome::Open(difficulty) = outcome {
             edge.difficulty = difficulty;
         }
         outcome
+    }
+
+    /// For the path's last position, if a given proof has it and is short enough.
+    pub fn given_lemma(&mut self, role: usize) -> Option<LemmaId> {
+        let proved = self.aids.given.proof_of(&self.images, &(self.path.pieces, role))?;
+        (proved.moves <= self.moves_left()).then(|| self.lemmas.given(&self.images, proved))
     }
 
     fn first_image(&mut self, &(pieces, role): &Key<W>) -> usize {

@@ -2,6 +2,7 @@
 
 use super::guess::log2;
 use super::lemma::{LemmaId, Proof};
+use super::memory::USUAL_BYTES;
 use super::search::{Entry, Node, Outcome, Plan, Searcher, Until, plan_of};
 use super::{TICKS_A_ROUND, TICKS_A_UNIT};
 use crate::bits::Bits;
@@ -9,13 +10,32 @@ use crate::game::{OPPONENT, PROVER};
 use crate::{Case, Limits, Search};
 use foldhash::HashSet;
 
-/// For each walk, the ticks that other moves get for each move of the proof that they would replace.
-const EFFORTS: [f32; 3] = [60.0, 120.0, 240.0];
-const MOST_TICKS: u64 = 30_000_000;
 /// A proof of fewer moves is left as it is.
 const LEAST_SIZE: f32 = 8.0;
 /// Other moves are given up when they seem this much harder than the proof.
 const MARGIN: f32 = 0.5;
+
+/// How much a proof is worth shrinking.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Whole,
+    /// One of many, most of whose moves a guide has given.
+    Part,
+    /// Many others will follow it.
+    Guide,
+}
+
+impl Effort {
+    /// For each walk, the ticks that other moves get for each move of the proof that they would replace; and the most
+    /// ticks in all.
+    fn walks(self) -> (&'static [f32], u64) {
+        match self {
+            Effort::Whole => (&[60.0, 120.0, 240.0], 30_000_000),
+            Effort::Part => (&[60.0], 500_000_000),
+            Effort::Guide => (&[60.0, 120.0, 240.0], 500_000_000),
+        }
+    }
+}
 
 /// The state of the walks over a proof.
 struct Walk<'a> {
@@ -30,18 +50,25 @@ struct Walk<'a> {
 
 impl<const W: usize> Searcher<W> {
     /// Walks over the proof of the path's last position a few times, with ever more effort.
-    pub fn shrink(&mut self, role: usize, mut lemma: LemmaId, limits: &Limits) -> Search<LemmaId> {
+    pub fn shrink(&mut self, role: usize, mut lemma: LemmaId, effort: Effort, limits: &Limits) -> Search<LemmaId> {
+        let (efforts, most_ticks) = effort.walks();
         let (reported, finished) = (self.path.ticks, HashSet::default());
-        let mut walk = Walk { limits, end: reported + MOST_TICKS, reported, is_stopped: false, effort: 0.0, finished };
-        for effort in EFFORTS {
+        let mut walk = Walk { limits, end: reported + most_ticks, reported, is_stopped: false, effort: 0.0, finished };
+        self.takes_advice = false;
+        for &effort in efforts {
             walk.effort = effort;
             walk.finished.clear();
             lemma = self.smaller(role, lemma, plan_of(self.path.pieces[PROVER]), &mut walk);
         }
+        self.takes_advice = true;
         if walk.is_stopped { Search::Stopped } else { Search::Proved(lemma) }
     }
 
-    fn may_go_on(&self, walk: &mut Walk) -> bool {
+    fn may_go_on(&mut self, walk: &mut Walk) -> bool {
+        if self.bytes() > self.forgets_at {
+            self.forget_positions();
+            self.forgets_at = self.bytes() + USUAL_BYTES / 2;
+        }
         if self.path.ticks >= walk.reported + TICKS_A_ROUND {
             let ticks = self.path.ticks - std::mem::replace(&mut walk.reported, self.path.ticks);
             walk.is_stopped |= !(walk.limits.progress)(ticks / TICKS_A_UNIT);
@@ -58,8 +85,8 @@ impl<const W: usize> Searcher<W> {
         if self.lemmas[lemma].size < LEAST_SIZE || walk.finished.contains(&lemma) || !self.may_go_on(walk) {
             return lemma;
         }
-        let other = match self.lemmas[lemma].proof {
-            Proof::Forcing(_) => return lemma,
+        let other = match *self.lemmas.proof(lemma) {
+            Proof::Forcing(_) | Proof::Given(_) => return lemma,
             Proof::Move(..) => self.smaller_move(lemma, plan, walk),
             Proof::Cases(ref cases) => self.smaller_cases(cases.to_vec(), lemma, plan, walk),
             Proof::Image(symmetry, of) => {
@@ -98,12 +125,12 @@ impl<const W: usize> Searcher<W> {
     fn smaller_move(&mut self, lemma: LemmaId, plan: Plan, walk: &mut Walk) -> LemmaId {
         let (outcome, mut node) = self.expand_attack();
         let is_forced = matches!(&node, Node::Attack(attack) if attack.is_forced);
-        if let (Node::Attack(attack), Proof::Move(point, _)) = (&mut node, &self.lemmas[lemma].proof) {
+        if let (Node::Attack(attack), Proof::Move(point, _)) = (&mut node, self.lemmas.proof(lemma)) {
             attack.exclude(*point);
         }
         let rival = self.finish(outcome, node, lemma, plan, walk);
         let lemma = self.lesser(lemma, rival);
-        let Proof::Move(point, next) = self.lemmas[lemma].proof else { return lemma };
+        let Proof::Move(point, next) = *self.lemmas.proof(lemma) else { return lemma };
         let mut plan = plan;
         if !is_forced {
             self.hints.insert(plan, point);

@@ -111,3 +111,12 @@ fn place_without_line(game: &mut Definition, point: usize, side: Side) {
         game.start.owners[point] = before;
     }
 }
+
+/// X is to move on 15x15, with h8 and h7 against two far pieces. The win needs quiet moves.
+pub fn five_in_a_row(line: &str) -> Sample {
+    let mut sample = grid(15, 15, line);
+    for (point, side) in [(112, Side::X), (0, Side::O), (97, Side::X), (181, Side::O)] {
+        sample.game.start.owners[point] = Some(side);
+    }
+    sample
+}

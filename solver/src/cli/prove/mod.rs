@@ -1,5 +1,6 @@
 //! `sanzi prove`
 
+mod adviser;
 mod earlier;
 mod manifest;
 mod report;
@@ -12,6 +13,7 @@ use super::output::note;
 use super::using::Using;
 use super::{Opening, Question};
 use crate::error::{Error, Result};
+use adviser::Adviser;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use earlier::Earlier;
@@ -20,6 +22,7 @@ use sanzi_check::Claim;
 use sanzi_check::internal::printable;
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// Solve a game, and write a certificate that the checker has accepted
 #[derive(Args)]
@@ -37,6 +40,9 @@ pub struct ProveArgs {
     opening: Opening,
     #[command(flatten)]
     using: Using,
+    /// Ask this program, which speaks the Gomocup protocol, which moves to try first
+    #[arg(long, value_name = "COMMAND", conflicts_with = "exact")]
+    adviser: Option<String>,
     /// Write nothing, and exit with 1, unless this is the result
     #[arg(long, ignore_case = true, value_parser =
         PossibleValuesParser::new(["x-wins", "o-wins", "draw"]).try_map(|word| word.parse::<Claim>().map_err(sanzi_check::Error::from)))]
@@ -51,7 +57,7 @@ pub struct ProveArgs {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write again every certificate that this manifest lists
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "after", "record", "position", "first_column", "claim", "exact", "output", "using"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "after", "record", "position", "first_column", "claim", "exact", "output", "using", "adviser"])]
     manifest: Option<PathBuf>,
     /// Print one JSON object a certificate
     #[arg(long)]
@@ -113,9 +119,11 @@ impl Job {
         self.destination.check(args.using.files().chain(self.question.source.path.as_deref()))?;
         let machine = args.using.verify(&machine.timed_from_now())?;
         let earlier = self.destination.existing_file().and_then(Earlier::read);
+        let start = |command: &str| Adviser::start(command, &self.question.source.rules, machine.stop());
+        let adviser = args.adviser.as_deref().map(start).transpose()?;
         let proved = machine.with_options(|mut options| {
             (options.claim, options.within, options.exact) = (self.claim, self.within, self.exact);
-            options.format = args.format;
+            (options.format, options.adviser) = (args.format, adviser.map(|adviser| Arc::new(adviser) as _));
             self.question.prove(&options)
         });
         if let (Err(Error::Refuted(refutation)), false) = (&proved, args.json) {

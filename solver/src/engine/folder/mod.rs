@@ -37,8 +37,12 @@ impl TableFolder {
         let is_of_play = |line: &&str| !["board", "hand", "turn"].iter().any(|start| line.starts_with(start));
         let of_play: Vec<&str> = canonical.lines().filter(is_of_play).collect();
         let symmetries: Vec<_> = game.symmetries.members().iter().map(|member| &member.0).collect();
-        let text = serde_json::json!([game.rules.points, of_play, symmetries]).to_string();
-        TableFolder { path: path.into(), fingerprint: sha256_hex(text.as_bytes()) }
+        TableFolder::of(path, &serde_json::json!([game.rules.points, of_play, symmetries]).to_string())
+    }
+
+    /// For tables that depend on no more than this text and their names.
+    pub fn of(path: &Path, subject: &str) -> TableFolder {
+        TableFolder { path: path.into(), fingerprint: sha256_hex(subject.as_bytes()) }
     }
 
     pub fn file_name(&self, name: &str) -> String {

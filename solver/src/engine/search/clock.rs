@@ -18,7 +18,7 @@ const TIME_A_POSITION: Duration = Duration::from_micros(1);
 pub struct OutOfTime;
 
 pub struct Clock {
-    limit: Duration,
+    pub limit: Duration,
     stop: Option<Stop>,
     positions: AtomicU64,
     start: Mutex<(Option<Instant>, u64)>,

@@ -23,7 +23,7 @@ pub use advice::Advice;
 pub use clock::OutOfTime;
 pub use known::Known;
 pub use threats::Threats;
-pub use zones::{Decided, ZoneSearch, ZonesLearnt};
+pub use zones::{Aids, Decided, GivenWin, ZoneSearch, ZonesLearnt};
 
 use super::{Cpu, Need};
 use crate::messages::Reason;

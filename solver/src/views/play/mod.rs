@@ -3,8 +3,11 @@
 mod advice;
 mod assisted;
 mod by_zones;
+mod engine;
 mod opponent;
 mod typed;
+
+pub use engine::Engine;
 
 use super::ending::Told;
 use super::paint::{BOLD, WARNING, of_side, paint};

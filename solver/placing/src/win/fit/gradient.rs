@@ -1,6 +1,7 @@
 //! Gradient descent on the network's weights, by Kingma and Ba's method Adam.
 
 use super::samples::Sample;
+use crate::game::{OPPONENT, PROVER};
 use crate::win::guess::network::*;
 use crate::win::guess::patterns::{LEVELS, PATTERNS, Patterns, levels};
 use crate::win::guess::{exp2, log2};
@@ -21,11 +22,6 @@ pub struct Learner {
     pub errors: [(f32, f32); 2],
 }
 
-/// A difficulty as a number from 0 to 1, so that the hard positions are all alike.
-fn ease(difficulty: f32) -> f32 {
-    1.0 / (1.0 + exp2(std::f32::consts::LOG2_E * (difficulty - EVEN_DIFFICULTY) / DIFFICULTY_SCALE))
-}
-
 fn shared_rows() -> impl Iterator<Item = [usize; 3]> {
     (0..2).flat_map(|role| {
         levels().map(move |levels| [0, 1, 2].map(|rank| ROWS + (3 * role + rank) * LEVELS + levels[rank]))
@@ -40,8 +36,9 @@ impl Learner {
 
     /// Adds a sample's gradient. The path ends in its position.
     pub fn study<const W: usize>(&mut self, path: &Path<W>, patterns: &mut Patterns, sample: &Sample<W>) {
-        let (points, pass, gradient) = (patterns.read(path), &mut self.pass, &mut self.gradient);
-        let (weights, error) = (&self.network.0, ease(self.network.difficulty(points, pass)) - ease(sample.difficulty));
+        patterns.read(path, PROVER);
+        let (points, pass, gradient) = (&patterns.points, &mut self.pass, &mut self.gradient);
+        let (weights, error) = (&self.network.0, ease(self.network.difficulty(points, pass)) - sample.ease);
         self.errors[0] = (self.errors[0].0 + error.abs(), self.errors[0].1 + 1.0);
         add(&mut gradient[EASE], error, &pass.hidden);
         let hidden: Row =
@@ -53,9 +50,9 @@ impl Learner {
         });
         let mut features = vec![pooled; points.len()];
 
-        if let Some(best) = sample.best.filter(|_| path.gaps(crate::game::OPPONENT, 1).is_empty()) {
+        if let Some(best) = sample.best.filter(|_| path.gaps(OPPONENT, 1).is_empty()) {
             let mut errors = vec![0.0; path.game.points];
-            self.network.promises(path, points, pass, &mut errors);
+            self.network.promises(path, patterns, pass, &mut errors);
             let highest = path.empty().points().map(|point| errors[point]).fold(f32::MIN, f32::max);
             path.empty().points().for_each(|point| errors[point] = exp2(errors[point] - highest));
             let sum: f32 = path.empty().points().map(|point| errors[point]).sum();
@@ -71,7 +68,7 @@ impl Learner {
             blame(PROMISE, &errors);
             for (row, count) in (NEAR..).zip(NEAR_COUNTS) {
                 let mut near = vec![0.0; errors.len()];
-                spread(path, count, &errors, &mut near);
+                spread(path, PROVER, count, &errors, &mut near);
                 blame(row, &near);
             }
         }

@@ -4,8 +4,10 @@ use crate::Dice;
 use crate::Point;
 use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER, Pieces};
-use crate::win::guess::log2;
+use crate::win::guess::network::ease;
+use crate::win::guess::{Guesser, log2};
 use crate::win::lemma::Proof;
+use crate::win::path::Path;
 use crate::win::search::{Node, Outcome, Searcher, Until, plan_of};
 
 /// The difficulty of a position that cannot be won.
@@ -15,29 +17,28 @@ const TICKS_FOR_A_BEST_MOVE: f32 = 2000.0;
 /// About the least work for each move of a proof, so a search that fails shows that the proof is large.
 const TICKS_A_MOVE: f32 = 150.0;
 
-#[derive(Clone, Copy)]
+/// The prover is to move.
 pub struct Sample<const W: usize> {
     pub pieces: Pieces<W>,
-    pub difficulty: f32,
+    pub ease: f32,
     pub best: Option<Point>,
 }
 
-impl<const W: usize> Searcher<W> {
-    /// A few pieces at random, most of them near each other.
-    pub(super) fn opening(&mut self, random: &mut Dice) -> Pieces<W> {
-        self.path.push_pieces([Bits::EMPTY; 2]);
-        for role in [OPPONENT, PROVER].into_iter().cycle().take(1 + random.below(8)) {
-            let width = 2 << random.below(8);
-            self.guesser.difficulty(&mut self.path);
-            let empty = self.path.empty();
-            let moves = self.guesser.moves(&mut self.path, empty, width);
-            self.path.place(role, moves[random.below(moves.len())].0);
-        }
-        let pieces = self.path.pieces;
-        self.path.pop();
-        pieces
+/// A few pieces at random, most of them near each other.
+pub fn opening<const W: usize>(path: &mut Path<W>, guesser: &mut Guesser, random: &mut Dice) -> Pieces<W> {
+    path.push_pieces([Bits::EMPTY; 2]);
+    for role in [OPPONENT, PROVER].into_iter().cycle().take(1 + random.below(8)) {
+        let (width, empty) = (2 << random.below(8), path.empty());
+        guesser.difficulty(path, PROVER);
+        let moves = guesser.moves(path, empty, width);
+        path.place(role, moves[random.below(moves.len())].0);
     }
+    let pieces = path.pieces;
+    path.pop();
+    pieces
+}
 
+impl<const W: usize> Searcher<W> {
     /// Searches afresh. Gives the samples, and the outcome with the move that wins or seems best.
     pub(super) fn explore(&mut self, pieces: Pieces<W>, ticks: u64) -> (Vec<Sample<W>>, Outcome, Option<Point>) {
         self.clear();
@@ -48,7 +49,7 @@ impl<const W: usize> Searcher<W> {
         let samples: Vec<_> = entries
             .filter_map(|(&(pieces, _), entry)| {
                 let (difficulty, best) = match (entry.outcome, &entry.node) {
-                    (Outcome::Proved(lemma), _) => match self.lemmas[lemma].proof {
+                    (Outcome::Proved(lemma), _) => match *self.lemmas.proof(lemma) {
                         Proof::Move(point, _) => (log2(self.lemmas[lemma].size), Some(point)),
                         _ => return None,
                     },
@@ -60,14 +61,14 @@ impl<const W: usize> Searcher<W> {
                     (Outcome::Lost, _) => (HOPELESS, None),
                     _ => return None,
                 };
-                Some(Sample { pieces, difficulty, best: best.map(Point::from) })
+                Some(Sample { pieces, ease: ease(difficulty), best: best.map(Point::from) })
             })
             .collect();
         let best = match outcome {
-            Outcome::Proved(lemma) => match self.lemmas[lemma].proof {
+            Outcome::Proved(lemma) => match *self.lemmas.proof(lemma) {
                 Proof::Forcing(ref sequence) => Some(sequence[0].into()),
                 Proof::Move(point, _) => Some(point.into()),
-                Proof::Cases(_) | Proof::Image(..) => None,
+                _ => None,
             },
             _ => samples.first().and_then(|root| root.best),
         };

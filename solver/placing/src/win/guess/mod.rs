@@ -38,7 +38,7 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    pub fn new<const W: usize>(game: &Game<W>) -> Guesser {
+    pub fn new<const W: usize>(game: &Game<W>, network: Network) -> Guesser {
         let mut centrality = vec![1.0; game.points];
         for _ in 0..4 {
             let weigh = |line: &Bits<W>| line.points().map(|point| centrality[point]).sum();
@@ -49,7 +49,7 @@ impl Guesser {
             centrality.iter_mut().for_each(|value| *value /= most);
         }
         let (patterns, promises) = (Patterns::new(game), vec![0.0; game.points]);
-        Guesser { patterns, network: Network::fitted(), pass: Pass::default(), centrality, promises }
+        Guesser { patterns, network, pass: Pass::default(), centrality, promises }
     }
 
     /// About the cost of the last guess.
@@ -57,11 +57,11 @@ impl Guesser {
         self.patterns.as_ref().map_or(40, |patterns| 4 + patterns.points.len() as u64 / 3)
     }
 
-    /// With the prover to move.
-    pub fn difficulty<const W: usize>(&mut self, path: &mut Path<W>) -> f32 {
+    /// For the role to move.
+    pub fn difficulty<const W: usize>(&mut self, path: &mut Path<W>, mover: usize) -> f32 {
         let difficulty = match &mut self.patterns {
-            Some(patterns) => self.network.difficulty(patterns.read(path), &mut self.pass),
-            None => potential::weigh(path, &mut self.promises),
+            Some(patterns) => self.network.difficulty(patterns.read(path, mover), &mut self.pass),
+            None => potential::weigh(path, mover, &mut self.promises),
         };
         path.ticks += self.ticks();
         difficulty
@@ -76,11 +76,11 @@ impl Guesser {
         worths.max_by(|left, right| left.1.total_cmp(&right.1)).map(|(point, _)| point)
     }
 
-    /// The prover's best moves with their promise, the first at 0. It follows `difficulty` in the same position.
+    /// The mover's best moves with their promise, the first at 0. It follows `difficulty` in the same position.
     pub fn moves<const W: usize>(&mut self, path: &mut Path<W>, among: Bits<W>, most: usize) -> Vec<(Point, f32)> {
         path.ticks += self.ticks();
         if let Some(patterns) = &self.patterns {
-            self.network.promises(path, &patterns.points, &mut self.pass, &mut self.promises);
+            self.network.promises(path, patterns, &mut self.pass, &mut self.promises);
         }
         let mut moves: Vec<_> =
             among.points().map(|point| (point, self.promises[point] + self.centrality[point])).collect();

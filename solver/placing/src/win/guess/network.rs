@@ -1,26 +1,31 @@
 //! A small network over the patterns of the points. `fit` makes its weights from the prover's own searches.
 
-use super::patterns::{Marked, PATTERNS};
-use crate::game::PROVER;
+use super::exp2;
+use super::patterns::{Marked, PATTERNS, Patterns};
 use crate::win::path::Path;
 
 pub const WIDTH: usize = 16;
 pub type Row = [f32; WIDTH];
 
-// The rows of the weights. First come the prover's patterns, and then the opponent's.
+// The rows of the weights. First come the mover's patterns, and then the other role's.
 pub const HIDDEN: usize = 2 * PATTERNS;
 pub const HIDDEN_BIAS: usize = HIDDEN + WIDTH;
 pub const EASE: usize = HIDDEN_BIAS + 1;
 /// What a point's features say for a move there.
 pub const PROMISE: usize = EASE + 1;
-/// What they say for a move elsewhere on a line of the prover, for each of `NEAR_COUNTS`.
+/// What they say for a move elsewhere on a line of the mover, for each of `NEAR_COUNTS`.
 pub const NEAR: usize = PROMISE + 1;
 pub const NEAR_COUNTS: [u8; 3] = [2, 3, 4];
 pub const ROWS: usize = NEAR + NEAR_COUNTS.len();
 
 /// The difficulty at which the network's output is 0, and what one unit of that output is worth.
-pub const EVEN_DIFFICULTY: f32 = 10.0;
-pub const DIFFICULTY_SCALE: f32 = 4.0;
+const EVEN_DIFFICULTY: f32 = 10.0;
+const DIFFICULTY_SCALE: f32 = 4.0;
+
+/// A difficulty as a number from 0 to 1, so that the hard positions are all alike.
+pub fn ease(difficulty: f32) -> f32 {
+    1.0 / (1.0 + exp2(std::f32::consts::LOG2_E * (difficulty - EVEN_DIFFICULTY) / DIFFICULTY_SCALE))
+}
 
 #[derive(Clone)]
 pub struct Network(pub Box<[Row; ROWS]>);
@@ -57,9 +62,18 @@ fn positive(value: f32) -> f32 {
 }
 
 impl Network {
-    pub fn fitted() -> Network {
-        // Row by row, each weight in four bytes, lowest first.
-        let bytes: &[u8; 4 * WIDTH * ROWS] = include_bytes!("weights.bin");
+    /// Tells how hard a win is to prove.
+    pub fn for_difficulties() -> Network {
+        Network::of(include_bytes!("difficulties.bin"))
+    }
+
+    /// Its [`ease`] tells who wins between players of equal strength.
+    pub fn for_values() -> Network {
+        Network::of(include_bytes!("values.bin"))
+    }
+
+    /// Row by row, each weight in four bytes, lowest first.
+    fn of(bytes: &[u8; 4 * WIDTH * ROWS]) -> Network {
         let (weights, _) = bytes.as_chunks();
         Network(Box::new(std::array::from_fn(|row| {
             std::array::from_fn(|column| f32::from_le_bytes(weights[row * WIDTH + column]))
@@ -84,9 +98,10 @@ impl Network {
     }
 
     /// Sets the promise of each move. It follows `difficulty` in the same position.
-    pub fn promises<const W: usize>(&self, path: &Path<W>, points: &[Marked], pass: &mut Pass, promises: &mut [f32]) {
+    pub fn promises<const W: usize>(&self, path: &Path<W>, patterns: &Patterns, pass: &mut Pass, promises: &mut [f32]) {
         let say = |row: usize, said: &mut [f32]| {
-            points
+            patterns
+                .points
                 .iter()
                 .zip(&pass.features)
                 .for_each(|(&(point, _), features)| said[usize::from(point)] = dot(features, &self.0[row]));
@@ -96,16 +111,16 @@ impl Network {
         pass.near.resize(promises.len(), 0.0);
         for (row, count) in (NEAR..).zip(NEAR_COUNTS) {
             say(row, &mut pass.near);
-            spread(path, count, &pass.near, promises);
+            spread(path, patterns.mover, count, &pass.near, promises);
         }
     }
 }
 
-/// Adds to each empty point the values of the others on the prover's lines through it that lack so many points.
+/// Adds to each empty point the values of the others on the role's lines through it that lack so many points.
 #[inline]
-pub fn spread<const W: usize>(path: &Path<W>, count: u8, values: &[f32], sums: &mut [f32]) {
-    for line in path.lacking(PROVER, count) {
-        let gaps = path.game.lines[PROVER][line] - path.pieces[PROVER];
+pub fn spread<const W: usize>(path: &Path<W>, role: usize, count: u8, values: &[f32], sums: &mut [f32]) {
+    for line in path.lacking(role, count) {
+        let gaps = path.game.lines[role][line] - path.pieces[role];
         let sum: f32 = gaps.points().map(|point| values[point]).sum();
         gaps.points().for_each(|point| sums[point] += 0.25 * (sum - values[point]));
     }

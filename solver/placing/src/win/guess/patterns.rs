@@ -24,7 +24,7 @@ fn number([high, middle, low]: [usize; 3]) -> u8 {
     (high * (high + 1) * (high + 2) / 6 + middle * (middle + 1) / 2 + low) as u8
 }
 
-/// An empty point, and the numbers of the two roles' patterns there.
+/// An empty point, and the numbers of the mover's pattern there and of the other role's.
 pub type Marked = (u16, [u8; 2]);
 
 pub struct Patterns {
@@ -37,6 +37,8 @@ pub struct Patterns {
     grown: Box<[[u8; 16]; 256]>,
     /// The points of the last position read that have a pattern.
     pub points: Vec<Marked>,
+    /// The role to move there.
+    pub mover: usize,
 }
 
 impl Patterns {
@@ -66,10 +68,10 @@ impl Patterns {
             }
         }
         let levels = [(); 2].map(|()| vec![0; game.points * MOST_BUNDLES]);
-        Some(Patterns { places, bundles: most, levels, grown, points: Vec::new() })
+        Some(Patterns { places, bundles: most, levels, grown, points: Vec::new(), mover: PROVER })
     }
 
-    pub fn read<const W: usize>(&mut self, path: &Path<W>) -> &[Marked] {
+    pub fn read<const W: usize>(&mut self, path: &Path<W>, mover: usize) -> &[Marked] {
         let mut reached = Bits::EMPTY;
         for role in [PROVER, OPPONENT] {
             let levels = &mut self.levels[role];
@@ -89,7 +91,9 @@ impl Patterns {
             levels[point * MOST_BUNDLES..][..self.bundles].iter().fold(0, grow)
         };
         self.points.clear();
-        let marked = |point| (point as u16, self.levels.each_ref().map(|levels| pattern(levels, point)));
+        self.mover = mover;
+        let (own, other) = (&self.levels[mover], &self.levels[1 - mover]);
+        let marked = |point| (point as u16, [pattern(own, point), pattern(other, point)]);
         self.points.extend((reached & path.empty()).points().map(marked));
         &self.points
     }

@@ -1,10 +1,13 @@
 //! The search for placing games of any size. The provers of `sanzi-placing` find the result. On a board of at most 64
 //! points, alpha-beta then finds how fast a win is.
 
+mod aids;
 mod decided;
 mod judge;
+mod parts;
 mod provers;
 
+pub use aids::{Aids, GivenWin};
 pub use decided::Decided;
 pub use judge::ZonesLearnt;
 
@@ -35,6 +38,7 @@ pub struct ZoneSearch<'a> {
     memory: u64,
     clock: Clock,
     progress: &'a dyn Progress,
+    pub aids: Aids<'a>,
 }
 
 impl<'a> ZoneSearch<'a> {
@@ -50,7 +54,16 @@ impl<'a> ZoneSearch<'a> {
         let alpha_beta = small.map(|(small, root)| Search::new(small, root, memory / 2, time, progress));
         let memory = if small.is_some() { memory / 4 * 3 } else { memory };
         let provers = Provers::new(game, root, &group);
-        ZoneSearch { game, group, provers, alpha_beta, memory, clock: Clock::new(time, progress), progress }
+        ZoneSearch {
+            game,
+            group,
+            provers,
+            alpha_beta,
+            memory,
+            clock: Clock::new(time, progress),
+            progress,
+            aids: Aids::default(),
+        }
     }
 
     /// Whether a placing game has too many moves here for the other engines.
@@ -65,6 +78,18 @@ impl<'a> ZoneSearch<'a> {
         self.alpha_beta.iter().for_each(Search::restart_clock);
     }
 
+    /// From now on a question may take so long.
+    pub fn allow(&mut self, time: Duration) {
+        self.clock.limit = time;
+    }
+
+    /// A move that seems good, which takes a quarter of a question's time. The game must not be over.
+    pub fn advise(&mut self, board: &Board) -> Option<Point> {
+        let clock = Clock::new(self.clock.limit / 4, self.progress);
+        self.provers
+            .advise(board, Means { memory: self.memory, clock: &clock, progress: self.progress, aids: &self.aids })
+    }
+
     /// The result with its proof. `None` if the zone rule has none, which only `line exactly` can bring about.
     ///
     /// # Errors
@@ -74,7 +99,7 @@ impl<'a> ZoneSearch<'a> {
         if !self.provers.serve(self.game, board) {
             self.provers = Provers::new(self.game, board, &self.group);
         }
-        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
+        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress, aids: &self.aids };
         let (attempts, symmetries) = (self.provers.attempt(board, expected, means), &self.provers.symmetries);
         match attempts {
             Attempts { wins: [Found::Proved(graph), _], .. } => Ok(Some(Decided::win(Side::X, graph, symmetries))),
@@ -122,7 +147,7 @@ impl<'a> ZoneSearch<'a> {
         is_small: bool,
     ) -> Result<bool> {
         let Outcome::Win { winner, .. } = decided.outcome else { return Ok(true) };
-        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress };
+        let means = Means { memory: self.memory, clock: &self.clock, progress: self.progress, aids: &self.aids };
         match self.provers.win(board, winner, within, is_small, means) {
             Found::Proved(graph) => *decided = Decided::win(winner, graph, &self.provers.symmetries),
             Found::NoProof => return Ok(false),

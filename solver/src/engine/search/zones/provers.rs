@@ -2,6 +2,8 @@
 //! each side's hold.
 
 use super::super::clock::Clock;
+use super::aids::Aids;
+use super::parts::PartsKeeper;
 use crate::progress::Progress;
 use crate::rules::{Definition, Point, Side};
 use rayon::prelude::*;
@@ -15,6 +17,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 const FIRST_WORK: u64 = 1 << 10;
 /// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
 const HOLDABLE_POINTS: usize = 64;
+/// From this work on, the side that seems to win there gets nearly all of the work and the memory.
+const LONG_WORK: u64 = 1 << 20;
+const LIKELY_SHARE: u64 = 256;
 
 /// For each side, the opponent's lines that count against it.
 type Threats = [BTreeSet<Vec<Point>>; 2];
@@ -35,6 +40,7 @@ pub struct Means<'a> {
     pub memory: u64,
     pub clock: &'a Clock,
     pub progress: &'a dyn Progress,
+    pub aids: &'a Aids<'a>,
 }
 
 /// How each side's win, and each side's hold, has fared. `Stopped` is still open.
@@ -79,9 +85,22 @@ impl Provers {
         is_small: bool,
         means: Means<'_>,
     ) -> Search<Graph> {
-        let winner = self.winners[side as usize].get_or_insert_with(|| Winner::new(&self.problems[side as usize]));
-        let limits = Limits { work: u64::MAX, memory: means.memory / 3, progress: &|work| means.goes_on(work) };
+        let (problem, progress) = (&self.problems[side as usize], &|work| means.goes_on(work));
+        let winner = self.winners[side as usize].get_or_insert_with(|| means.aids.winner(problem));
+        let limits = Limits { work: u64::MAX, memory: means.memory / 3, progress, keeper: &means.keeper(problem) };
         if is_small { winner.prove_small(board, within, &limits) } else { winner.prove(board, within, &limits) }
+    }
+
+    /// By a prover of its own, since advice must not change a later proof.
+    pub fn advise(&self, board: &Board, means: Means<'_>) -> Option<Point> {
+        let limits = Limits { memory: means.memory / 3, progress: &|work| means.goes_on(work), ..Limits::NONE };
+        Winner::new(&self.problems[board.turn as usize]).advise(board, &limits).best
+    }
+
+    fn likely_winner(&self, board: &Board) -> Option<Side> {
+        let limits = Limits { work: LONG_WORK / 4, ..Limits::NONE };
+        let wins = Winner::new(&self.problems[board.turn as usize]).advise(board, &limits).seems_to_win?;
+        Some(if wins { board.turn } else { board.turn.other() })
     }
 
     /// Until a side wins, both hold, all have given up, or the time is over. A prover's graph does not hang on its
@@ -89,8 +108,11 @@ impl Provers {
     pub fn attempt(&mut self, board: &Board, expected: Option<Claim>, means: Means<'_>) -> Attempts {
         let mut all = Attempts { wins: [Search::Stopped, Search::Stopped], holds: [Search::Stopped, Search::Stopped] };
         let is_holdable = board.owners.iter().filter(|owner| owner.is_none()).count() <= HOLDABLE_POINTS;
-        let mut work = FIRST_WORK;
+        let (mut work, mut likely) = (FIRST_WORK, None);
         while !all.is_decided() && means.goes_on(0) {
+            if work == LONG_WORK && !is_holdable {
+                likely = self.likely_winner(board).map(|side| side as usize);
+            }
             let is_open = |own: &Search<Graph>, rival: &Search<Graph>| *own == Search::Stopped && !is_proved(rival);
             let wins_open = [0, 1].map(|side| is_open(&all.wins[side], &all.holds[1 - side]));
             let holds_open = [0, 1].map(|side| is_open(&all.holds[side], &all.wins[1 - side]));
@@ -104,7 +126,9 @@ impl Provers {
                 |attacker: usize, share: u64, memory: u64, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
                     let progress =
                         |work| means.goes_on(work) && !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
-                    let found = prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress });
+                    let keeper = &means.keeper(&self.problems[attacker]);
+                    let found =
+                        prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress, keeper });
                     is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
                     found
                 };
@@ -114,11 +138,15 @@ impl Provers {
             for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
                 let (moves, favour) =
                     (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
+                let memory = means.memory / if likely.is_some() { 6 } else { 3 };
                 if wins_open[side] {
-                    let share = favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 };
+                    let (share, memory) = match likely {
+                        Some(likely) if likely == side => (LIKELY_SHARE, means.memory / 3 * 2),
+                        _ => (favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 }, memory),
+                    };
                     jobs.push(Box::new(move || {
-                        let winner = winner.get_or_insert_with(|| Winner::new(&problems[side]));
-                        *win = run(side, share, means.memory / 3, &mut |limits| winner.prove(board, None, limits));
+                        let winner = winner.get_or_insert_with(|| means.aids.winner(&problems[side]));
+                        *win = run(side, share, memory, &mut |limits| winner.prove(board, None, limits));
                         is_won.fetch_or(is_proved(win), Relaxed);
                     }));
                 }
@@ -127,7 +155,7 @@ impl Provers {
                         favour(Claim::Draw) * if is_holdable && !moves { 8 } else { 1 + u64::from(is_holdable) };
                     jobs.push(Box::new(move || {
                         let holder = holder.get_or_insert_with(|| Holder::new(&problems[side]));
-                        *hold = run(1 - side, share, means.memory / 6, &mut |limits| holder.prove(board, limits));
+                        *hold = run(1 - side, share, memory / 2, &mut |limits| holder.prove(board, limits));
                     }));
                 }
             }
@@ -138,7 +166,11 @@ impl Provers {
     }
 }
 
-impl Means<'_> {
+impl<'a> Means<'a> {
+    fn keeper(&self, problem: &'a Problem) -> PartsKeeper<'a> {
+        PartsKeeper { problem, tables: self.aids.tables, progress: self.progress }
+    }
+
     fn goes_on(&self, work: u64) -> bool {
         self.progress.advance(work);
         self.clock.count(work).is_ok()

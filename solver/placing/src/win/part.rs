@@ -1,0 +1,110 @@
+//! A part of a long search: one position with the prover to move, which is proved, shrunk and kept by itself.
+
+use super::graph::graph;
+use super::search::{Aids, Searcher};
+use super::{memory::USUAL_BYTES, shrink::Effort};
+use crate::game::{PROVER, Pieces};
+use crate::{Graph, Limits, Problem, Search};
+use rayon::prelude::*;
+use std::convert::Infallible;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+pub struct Part<const W: usize> {
+    pub pieces: Pieces<W>,
+    aids: Aids<W>,
+    state: State<W>,
+}
+
+enum State<const W: usize> {
+    New,
+    Open(Box<Searcher<W>>),
+    Proved(Graph),
+    Lost,
+}
+
+/// Why the parts have not had their round.
+type Halt = Search<Infallible>;
+
+impl<const W: usize> Part<W> {
+    pub fn new(pieces: Pieces<W>, aids: Aids<W>) -> Self {
+        Part { pieces, aids, state: State::New }
+    }
+
+    pub fn is_proved(&self) -> bool {
+        matches!(self.state, State::Proved(_))
+    }
+
+    pub fn is_lost(&self) -> bool {
+        matches!(self.state, State::Lost)
+    }
+
+    pub fn into_proof(self) -> Option<(Pieces<W>, Graph)> {
+        if let State::Proved(graph) = self.state { Some((self.pieces, graph)) } else { None }
+    }
+
+    /// Searches each until it is settled or has had so many ticks. `earlier` counts the replies that earlier rounds
+    /// have proved, unless the one part is the pass.
+    pub fn run_all(
+        parts: &mut [Self],
+        problem: &Problem,
+        ticks: u64,
+        earlier: Option<usize>,
+        limits: &Limits,
+    ) -> Option<Halt> {
+        let (all, proved) = (parts.len(), AtomicUsize::new(parts.iter().filter(|part| part.is_proved()).count()));
+        let report = |proved: usize| earlier.map(|earlier| limits.keeper.report(earlier + proved, earlier + all));
+        report(proved.load(Relaxed));
+        let workers = (limits.memory / USUAL_BYTES).clamp(1, rayon::current_num_threads().min(all) as u64);
+        let (spent, queue) = (AtomicU64::new(0), Mutex::new(parts.iter_mut().filter(|part| !part.is_proved())));
+        let progress = |work| {
+            spent.fetch_add(work, Relaxed);
+            (limits.progress)(work)
+        };
+        let work = |_| {
+            // In a function of its own, so that the lock is not held while the part runs.
+            let next = || queue.lock().expect("no thread panics with the lock").next();
+            while let Some(part) = next() {
+                let Some(work) = limits.work.checked_sub(spent.load(Relaxed)) else { return Some(Search::Stopped) };
+                let own = Limits { work, memory: limits.memory / workers, progress: &progress, ..*limits };
+                let effort = if earlier.is_some() { Effort::Part } else { Effort::Guide };
+                if let halt @ Some(_) = part.run(problem, ticks, effort, &own) {
+                    return halt;
+                } else if part.is_proved() {
+                    report(proved.fetch_add(1, Relaxed) + 1);
+                }
+            }
+            None
+        };
+        (0..workers as usize)
+            .into_par_iter()
+            .with_max_len(1)
+            .filter_map(work)
+            .reduce_with(|one, other| if one == Search::OutOfMemory { one } else { other })
+    }
+
+    fn run(&mut self, problem: &Problem, ticks: u64, effort: Effort, limits: &Limits) -> Option<Halt> {
+        if let State::New = self.state {
+            let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
+            searcher.path.push_pieces(self.pieces);
+            let kept = limits.keeper.load(&searcher.path.game.board_of(&self.pieces));
+            self.state = kept.map_or(State::Open(searcher.into()), State::Proved);
+        }
+        let State::Open(searcher) = &mut self.state else { return None };
+        let found = match searcher.run(PROVER, ticks, limits)? {
+            Search::Proved(lemma) => searcher.shrink(PROVER, lemma, effort, limits),
+            other => other,
+        };
+        self.state = match found {
+            Search::Proved(lemma) => {
+                let graph = graph(searcher, lemma, self.pieces);
+                limits.keeper.save(&searcher.path.game.board_of(&self.pieces), &graph);
+                State::Proved(graph)
+            }
+            Search::NoProof => State::Lost,
+            Search::Stopped => return Some(Search::Stopped),
+            Search::OutOfMemory => return Some(Search::OutOfMemory),
+        };
+        None
+    }
+}

@@ -1,0 +1,5 @@
+//! The Gomocup protocol, from both ends.
+
+#[cfg(unix)]
+mod adviser;
+mod engine;
