@@ -138,6 +138,18 @@ fn quiet_moves_win_five_in_a_row() {
 }
 
 #[test]
+fn advice_finds_a_far_win() {
+    let mut sample = grid(15, 15, "5");
+    // After h8 h9 g9 f10.
+    for (point, side) in [(112, Side::X), (127, Side::O), (126, Side::X), (140, Side::O)] {
+        sample.game.start.owners[point] = Some(side);
+    }
+    let problem = sample.problem(Side::X);
+    let advice = Winner::new(&problem).advise(&problem.root, &Limits { work: 500_000, ..Limits::NONE });
+    assert_eq!((advice.best, advice.seems_to_win), (Some(96), Some(true)), "g7 wins");
+}
+
+#[test]
 fn a_line_may_be_longer_than_a_byte_counts() {
     let mut sample = grid(20, 20, "5");
     let line = Line { points: (0..300).collect(), beside: Vec::new() };

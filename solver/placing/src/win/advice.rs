@@ -68,7 +68,7 @@ impl<const W: usize> Searcher<W> {
     }
 
     fn look_ahead(&mut self, ticks: u64) -> Poll<Option<Point>> {
-        if self.lookahead.guesser.patterns.is_none() {
+        if !self.lookahead.is_fit {
             return Poll::Ready(None);
         }
         let so_far = self.lookahead.deepen(&mut self.path, &self.images, PROVER, TICKS_AT_A_TIME.min(ticks));
@@ -80,7 +80,7 @@ impl<const W: usize> Searcher<W> {
     /// proof smaller by more than any advice could.
     fn symmetric_move(&mut self) -> Option<Point> {
         let ([own, other], empty) = (self.path.pieces, self.path.empty());
-        self.images.keeping(&[own, other]).nth(1)?;
+        self.images.keeping(&[own, other]).nth(1).filter(|_| self.lookahead.is_fit)?;
         self.guesser.difficulty(&mut self.path, PROVER);
         let &(point, _) = self.guesser.moves(&mut self.path, empty, 1).first()?;
         self.images.keeping(&[own.with(point), other]).nth(1).map(|_| point)

@@ -11,6 +11,8 @@ use crate::Point;
 use crate::game::Game;
 use crate::images::Images;
 
+/// The network has learnt from no shorter lines. With those, wins are near enough for proof numbers alone.
+const SHORTEST_LINE: usize = 5;
 const MOST_MOVES: usize = 20;
 /// The depth that a best move takes. A forced block takes none.
 const PLY: i16 = 8;
@@ -26,6 +28,8 @@ const FIRST_WINDOW: i16 = 20;
 
 pub struct Lookahead {
     pub guesser: Guesser,
+    /// Whether its advice is better than a proof search without it.
+    pub is_fit: bool,
     pub seen: Seen,
     hunt: Hunt,
     /// The ticks at which the search pauses.
@@ -50,7 +54,8 @@ struct Window(i16, i16);
 impl Lookahead {
     pub fn new<const W: usize>(game: &Game<W>) -> Lookahead {
         let guesser = Guesser::new(game, Network::for_values());
-        Lookahead { guesser, seen: Seen::default(), hunt: Hunt::default(), end: 0 }
+        let is_fit = guesser.patterns.is_some() && game.lines.iter().flatten().all(|line| line.len() >= SHORTEST_LINE);
+        Lookahead { guesser, is_fit, seen: Seen::default(), hunt: Hunt::default(), end: 0 }
     }
 
     /// Goes on with the path's last position for so many ticks. Its best move is then the first that `seen` has.
