@@ -19,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// its positions gives the same advice on any machine.
 const TIME_A_POSITION: Duration = Duration::from_micros(4);
 const TIME_A_MOVE: Duration = Duration::from_millis(50);
+/// Before each question. Rapfi, for one, drops the words that come just after its move.
+const PAUSE: Duration = Duration::from_millis(20);
 
 pub struct Adviser {
     words: Vec<String>,
@@ -66,6 +68,7 @@ impl Adviser {
             plies.iter().map(|&(_, field, point)| format!("{},{field}\n", self.grid.name(point))).collect();
         let time = TIME_A_MOVE + TIME_A_POSITION.mul_f64(effort as f64);
         let question = format!("INFO timeout_turn {}\nINFO max_node {effort}\nBOARD\n{listed}DONE", time.as_millis());
+        std::thread::sleep(PAUSE);
         let [column, row] = program.ask(question, time + PATIENCE, &self.stop, numbers)?;
         let named = format!("{column},{row}");
         match self.grid.point(column, row) {
