@@ -2,7 +2,7 @@
 
 use sanzi_tests::{Sandbox, root};
 
-/// `.ci/slow/reproduce` shows that these files are what the solver writes. A bound is at most 5% above the size, so
+/// `.ci/slow/reproduce` shows that the smaller of these files are what the solver writes. A bound is at most 5% above the size, so
 /// that a proof which shrinks tightens it.
 #[test]
 fn the_published_proofs_stay_within_their_sizes() {
@@ -20,6 +20,8 @@ fn the_published_proofs_stay_within_their_sizes() {
         ("mnk-8-7-5", 59_000),
         ("hex-5x5", 18_000),
         ("large/qubic", 32_000),
+        ("large/gomoku", 2_250_000),
+        ("large/gomoku-standard", 2_250_000),
         ("large/gomoku-after-h8-a1", 30_000),
     ] {
         let bytes = std::fs::metadata(root().join(format!("certs/{game}.cert"))).unwrap().len();
