@@ -5,8 +5,6 @@ use sanzi_check::DEFAULT_MAX_POSITIONS;
 use sanzi_check::internal::{RulesFile, decode, read_text};
 use sanzi_tests::{Sandbox, root, rules_path};
 
-const TOO_LARGE_TO_SOLVE: [&str; 2] = [""; 0];
-
 #[test]
 fn the_manifest_lists_each_file_of_the_folder_once() {
     let mut listed: Vec<String> = published().into_iter().map(|proof| proof.file).collect();
@@ -26,7 +24,7 @@ fn every_built_in_game_has_a_certificate_from_the_start() {
     let (games, proofs) = (Sandbox::default().sanzi(&["games", "--json"]).success().json_lines(), published());
     let mut missing: Vec<&str> = games.iter().map(|game| game["name"].as_str().unwrap()).collect();
     missing.retain(|game| !proofs.iter().any(|proof| proof.game == *game && proof.entry.opening.is_empty()));
-    assert_eq!(missing, TOO_LARGE_TO_SOLVE);
+    assert_eq!(missing, [""; 0]);
 }
 
 #[test]
