@@ -5,7 +5,7 @@ use super::explain::deliver;
 use super::files::{Destination, Kind};
 use super::machine::Machine;
 use super::messages::Trouble;
-use crate::engine::{Scope, Solution};
+use crate::engine::{Resources, Scope, Solution};
 use crate::error::Result;
 use crate::views::dot::States;
 use clap::Args;
@@ -40,8 +40,12 @@ pub fn run(args: &GraphArgs, machine: &Machine) -> Result<()> {
     let destination = args.output.as_ref().map(|path| Destination::new(path, Kind::Dot));
     destination.iter().try_for_each(|file| file.check(args.opening.files().chain(source.path.as_deref())))?;
     let all = (!args.best_play).then(|| States::all(game, *root, args.depth)).transpose()?;
+    let machine = machine.timed_from_now();
     let solution = machine.work(|resources| Solution::new(game, *root, Scope::SomeReachable, resources));
     let solution = solution.map_err(|error| error.within(|cause| Trouble::GraphNeedsResults { cause }))?;
-    let states = all.map_or_else(|| States::of_best_play(&solution, args.depth), Ok)?;
-    deliver(&states.draw(&solution, &question.subject()), destination)
+    let graph = machine.work(|Resources { progress, .. }| {
+        let states = all.map_or_else(|| States::of_best_play(&solution, args.depth, progress), Ok)?;
+        states.draw(&solution, &question.subject(), progress)
+    });
+    deliver(&graph?, destination)
 }

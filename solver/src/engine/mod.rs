@@ -82,7 +82,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The same, for a position that may take a search.
-    fn outcome_unless_stopped(&self, position: &Position, progress: &dyn Progress) -> Result<Outcome> {
+    pub fn outcome_unless_stopped(&self, position: &Position, progress: &dyn Progress) -> Result<Outcome> {
         match &self.engine {
             Engine::Dense(tables) => tables.outcome_unless_stopped(position, progress),
             Engine::Graph(_) => Ok(self.outcome(position)),
@@ -113,6 +113,15 @@ impl<'a> Solution<'a> {
         let best = self.outcome(&position);
         let keeps = move |next: &Position| self.keeps(&position, best, next, &Silent).expect("nothing stops it");
         self.game.successors(&position).into_iter().filter(move |(_, next)| keeps(next))
+    }
+
+    /// All of them, for a position that may take a search.
+    pub fn best_moves_unless_stopped(&self, position: &Position, progress: &dyn Progress) -> Result<Vec<Move>> {
+        let (best, mut moves) = (self.outcome_unless_stopped(position, progress)?, Vec::new());
+        for (played, next) in self.game.successors(position) {
+            moves.extend(self.keeps(position, best, &next, progress)?.then_some(played));
+        }
+        Ok(moves)
     }
 
     /// A best move into the searched opening that was found along with the position's outcome, and so costs no more.

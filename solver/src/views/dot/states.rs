@@ -5,6 +5,7 @@ use super::picture::{Board, boards, too_many};
 use super::write::Drawing;
 use crate::engine::{Outcome, Solution};
 use crate::error::Result;
+use crate::progress::Progress;
 use crate::rules::{Game, Move, Position};
 use crate::views::tour::{Branch, Place, Plays};
 use crate::views::words::Language;
@@ -20,7 +21,7 @@ pub struct States {
 struct Moves<'a> {
     game: &'a Game,
     referee: Referee,
-    solution: Option<&'a Solution<'a>>,
+    solution: Option<(&'a Solution<'a>, &'a dyn Progress)>,
 }
 
 impl Plays for Moves<'_> {
@@ -34,7 +35,10 @@ impl Plays for Moves<'_> {
 
     fn branches(&self, Place { state, .. }: &Place, _: u64) -> Vec<Branch> {
         let moves: Vec<Move> = match self.solution {
-            Some(solution) => solution.best_moves(state.position()).map(|(played, _)| played).collect(),
+            // Only a stop fails it, and `of_best_play` asks for that afterwards.
+            Some((solution, progress)) => {
+                solution.best_moves_unless_stopped(&state.position(), progress).unwrap_or_default()
+            }
             None => self.referee.moves(state),
         };
         moves.into_iter().map(|played| Branch::single(played, self.referee.play(state, played).into())).collect()
@@ -57,15 +61,19 @@ impl States {
     }
 
     /// Those that are reached by the fastest wins, the slowest losses and all moves that keep a draw.
-    pub fn of_best_play(solution: &Solution<'_>, depth: Option<u64>) -> Result<States> {
+    pub fn of_best_play(solution: &Solution<'_>, depth: Option<u64>, progress: &dyn Progress) -> Result<States> {
         let (game, referee) = (solution.game, Referee::from(&solution.game.rules));
-        Moves { game, referee, solution: Some(solution) }.states(solution.root, depth, "--after MOVES")
+        let states =
+            Moves { game, referee, solution: Some((solution, progress)) }.states(solution.root, depth, "--after MOVES");
+        progress.go_on().and(states)
     }
 
-    pub fn draw(&self, solution: &Solution<'_>, subject: &str) -> String {
+    pub fn draw(&self, solution: &Solution<'_>, subject: &str, progress: &dyn Progress) -> Result<String> {
+        let outcome = |board: &Board| solution.outcome_unless_stopped(&board.position.position(), progress);
+        let outcomes: Vec<Outcome> = self.boards.iter().map(outcome).collect::<Result<_>>()?;
         let referee = Referee::from(&solution.game.rules);
         let mut drawing = Drawing::new(&referee, Language::English);
-        drawing.add(&self.boards, None, |board| match solution.outcome(&self.boards[board].position.position()) {
+        drawing.add(&self.boards, None, |board| match outcomes[board] {
             Outcome::Win { winner, plies } => (Shade::Won(winner), Some(plies.into())),
             Outcome::Draw => (Shade::Drawn, None),
         });
@@ -76,6 +84,6 @@ impl States {
             format!("Result: {}.", solution.outcome(&solution.root)),
             format!("Positions {which}{within}, symmetry merged: {}.", self.boards.len()),
         ];
-        drawing.finish(subject, &lines)
+        Ok(drawing.finish(subject, &lines))
     }
 }
