@@ -109,7 +109,8 @@ impl<'a> Certificate<'a> {
     /// About what a member, or a kept step, takes in memory.
     fn bytes_a_count(&self) -> u64 {
         let points = self.rules.points.len() as u64;
-        if self.format == 3 { 2 * points + 200 } else { 2 * points.div_ceil(8) + 1 }
+        let lines = self.rules.lines.iter().map(|own| own.len() as u64).max().unwrap_or(0);
+        if self.format == 3 { points + lines + 400 } else { 2 * points.div_ceil(8) + 1 }
     }
 
     /// The lowest limit on positions that allows the counts that the file announces. Its work may need more.
@@ -134,7 +135,7 @@ impl<'a> Certificate<'a> {
     /// About how many seconds a check takes on two cores, if the counts are true.
     pub fn seconds(&self) -> u64 {
         let line_points: usize = self.rules.lines.iter().flatten().map(|line| line.points.len()).sum();
-        let nanoseconds = if self.format == 3 { 2000 + line_points as u64 / 3 } else { 800 };
+        let nanoseconds = if self.format == 3 { 2000 + line_points as u64 / 4 } else { 800 };
         self.steps().saturating_mul(nanoseconds) / 1_000_000_000
     }
 }

@@ -78,6 +78,6 @@ impl Symmetry {
 }
 
 /// An item whose image is not in the set. A permutation that leaves none takes the finite set onto itself.
-pub(crate) fn stray<T: Ord>(set: &BTreeSet<T>, image: impl Fn(&T) -> T) -> Option<&T> {
+fn stray<T: Ord>(set: &BTreeSet<T>, image: impl Fn(&T) -> T) -> Option<&T> {
     set.iter().find(|item| !set.contains(&image(item)))
 }

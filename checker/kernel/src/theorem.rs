@@ -106,9 +106,9 @@ impl Task {
     /// Takes a lemma for each of the statement's goals, in their order. Stops one of another game, side or position.
     pub fn prove_by_zones(&self, lemmas: &[Lemma<'_>]) -> Result<Theorem, Fault> {
         for (index, &(prover, goal)) in self.goals.iter().enumerate() {
-            let Lemma { test, board, plies, .. } = lemmas.get(index).ok_or(Fault::Missing(prover))?;
+            let lemma @ Lemma { test, plies, .. } = lemmas.get(index).ok_or(Fault::Missing(prover))?;
             let is_in_time = goal == Goal::Holds || *plies <= goal.rank();
-            if !(core::ptr::eq(test.task, self) && test.prover == prover && *board == test.root && is_in_time) {
+            if !(core::ptr::eq(test.task, self) && test.prover == prover && lemma.fits(&test.root) && is_in_time) {
                 return Err(Fault::Missing(prover));
             }
         }

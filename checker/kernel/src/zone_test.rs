@@ -1,16 +1,22 @@
 //! The test by zones, for placing games. A proof is built from its leaves up, and each step gives a [`Lemma`].
 //!
-//! A lemma is a board with a *slack* for each point; zone i is the points whose slack is at most i. It says: the prover
-//! meets the goal here, and still does if the opponent lacks any of his pieces or has any extra ones, so long as at most
-//! i of those lie in zone i, for every i. That is said of the game in which he wins by filling a *threat*, which from
-//! the root on is no easier for the prover than the real one.
+//! A lemma says that the prover meets the goal on every board that *fits* it, so one lemma serves many positions. That
+//! is said of the game in which the opponent wins by filling a *threat*, which from the root on is no easier for the
+//! prover than the real one.
 //!
 //! Only finished lemmas can be cited, so no proof goes round in a circle.
 
-use crate::symmetry::stray;
 use crate::{Board, Goal, Line, Point, Side, Symmetry, Task};
 use alloc::collections::BTreeSet;
 use alloc::{vec, vec::Vec};
+
+// What a point may hold is a sum of these.
+pub const EMPTY: u8 = 1;
+pub const PROVER: u8 = 2;
+pub const OPPONENT: u8 = 4;
+const ANYTHING: u8 = EMPTY | PROVER | OPPONENT;
+/// A margin that no number of empty points meets.
+const BLOCKED: u8 = u8::MAX;
 
 /// Why a step of a zone proof is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,13 +24,9 @@ pub enum Misstep {
     /// The lemmas, points or symmetry given do not make such a step.
     Unfit,
     NoLine,
-    /// The opponent has a line.
-    Lost,
     PairingForWin,
-    /// This point is in two pairs, or is not empty.
+    /// This point is in two pairs.
     PairTaken(Point),
-    /// No pair lies within the threat with this index.
-    Unpaired(usize),
     /// No case covers this reply.
     Uncovered(Point),
 }
@@ -35,26 +37,24 @@ pub struct ZoneTest<'a> {
     pub(crate) task: &'a Task,
     pub(crate) root: Board,
     pub(crate) prover: Side,
-    pub(crate) goal: Goal,
+    goal: Goal,
     /// The opponent's lines as plain sets. An exact line counts whatever stands beside it, since that piece may be absent.
     threats: Vec<Vec<Point>>,
     /// For each point, the indices of the threats through it.
     through: Vec<Vec<usize>>,
+    /// For each symmetry, the index of each threat's image.
+    images: Vec<Vec<usize>>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Lemma<'a> {
     pub(crate) test: &'a ZoneTest<'a>,
-    pub(crate) board: Board,
-    slack: Vec<u8>,
+    turn: Side,
+    /// For each point, what it may hold. The points that must be empty are the lemma's *zone*.
+    allowed: Vec<u8>,
+    /// For each threat, how many of its points must be empty, unless the prover has a piece in it.
+    margins: Vec<u8>,
     pub(crate) plies: u64,
-}
-
-/// A lemma for the board after one reply, or after a pass. A wide case also stands for each reply outside its zone 0.
-pub struct Case<'a> {
-    pub reply: Option<Point>,
-    pub is_wide: bool,
-    pub lemma: Lemma<'a>,
 }
 
 impl<'a> ZoneTest<'a> {
@@ -63,129 +63,121 @@ impl<'a> ZoneTest<'a> {
         // A line with its owner's piece beside it at the root can never count.
         let is_alive = |line: &&Line| line.beside.iter().all(|&point| root.owners[point] != Some(prover.other()));
         let lines = task.statement.game.lines[prover.other() as usize].iter().filter(is_alive);
-        let threats: BTreeSet<Vec<Point>> = lines.map(|line| line.points.clone()).collect();
-        if let Some(index) = task.symmetries.iter().position(|one| stray(&threats, |set| one.of_list(set)).is_some()) {
-            return Err(index);
-        }
-        let mut through = vec![Vec::new(); root.owners.len()];
+        let threats = Vec::from_iter(BTreeSet::from_iter(lines.map(|line| line.points.clone())));
+        let under = |one: &Symmetry| threats.iter().map(|set| threats.binary_search(&one.of_list(set)).ok()).collect();
+        let images = (0..).zip(&task.symmetries).map(|(index, one)| Option::ok_or(under(one), index));
+        let (images, mut through) = (images.collect::<Result<_, usize>>()?, vec![Vec::new(); root.owners.len()]);
         for (index, threat) in threats.iter().enumerate() {
             threat.iter().for_each(|&point| through[point].push(index));
         }
-        Ok(ZoneTest { task, root, prover, goal, threats: threats.into_iter().collect(), through })
+        Ok(ZoneTest { task, root, prover, goal, threats, through, images })
     }
 
     pub fn threats(&self) -> &[Vec<Point>] {
         &self.threats
     }
 
-    /// For each threat, how many of its points are empty; 0 if the prover has blocked it. Stops a proof that plays on
-    /// after the opponent has won.
-    fn shortfalls(&self, board: &Board) -> Result<Vec<u8>, Misstep> {
-        let held_by = |side: Side| {
-            let points = board.owners.iter().zip(&self.through).filter(move |(owner, _)| **owner == Some(side));
-            points.flat_map(|(_, threats)| threats)
-        };
-        let mut shortfalls: Vec<u8> = self.threats.iter().map(|threat| threat.len() as u8).collect();
-        held_by(self.prover.other()).for_each(|&threat| shortfalls[threat] -= 1);
-        ensure(board.owners.len() == self.through.len(), Misstep::Unfit)?;
-        ensure(!shortfalls.contains(&0), Misstep::Lost)?;
-        held_by(self.prover).for_each(|&threat| shortfalls[threat] = 0);
-        Ok(shortfalls)
+    fn leaf(&'a self, turn: Side, margin: u8) -> Lemma<'a> {
+        let (allowed, margins) = (vec![ANYTHING; self.through.len()], vec![margin; self.threats.len()]);
+        Lemma { test: self, turn, allowed, margins, plies: 0 }
     }
 
-    /// The prover has this line, and no extra pieces that keep to the zones could have made one for the opponent.
-    pub fn won(&'a self, board: Board, line: &Line) -> Result<Lemma<'a>, Misstep> {
-        let (shortfalls, lines) = (self.shortfalls(&board)?, &self.task.statement.game.lines[self.prover as usize]);
-        ensure(lines.contains(line) && line.is_held(&board, self.prover), Misstep::NoLine)?;
-        let mut slack = vec![u8::MAX; board.owners.len()];
-        // No extra piece can stand on an occupied point. A blocked threat's 0 wraps round to the greatest slack.
-        for point in (0..slack.len()).filter(|&point| board.owners[point].is_none()) {
-            let allowed = self.through[point].iter().map(|&threat| shortfalls[threat].wrapping_sub(1));
-            slack[point] = allowed.fold(u8::MAX, u8::min);
-        }
-        Ok(Lemma { test: self, board, slack, plies: 0 })
+    /// The prover has this line. The margins of 1 stop a proof that plays on after the opponent has won.
+    pub fn won(&'a self, turn: Side, line: &Line) -> Result<Lemma<'a>, Misstep> {
+        ensure(self.task.statement.game.lines[self.prover as usize].contains(line), Misstep::NoLine)?;
+        let mut lemma = self.leaf(turn, 1);
+        line.points.iter().for_each(|&point| lemma.allowed[point] &= PROVER);
+        line.beside.iter().for_each(|&point| lemma.allowed[point] &= !PROVER);
+        Ok(lemma)
     }
 
-    /// The prover answers each point of a pair with the other, and so blocks every threat. That wins nothing.
-    pub fn paired(&'a self, board: Board, pairs: &[[Point; 2]]) -> Result<Lemma<'a>, Misstep> {
+    /// The prover answers each point of a pair with the other, and has blocked every threat that holds no pair. That
+    /// wins nothing.
+    pub fn paired(&'a self, turn: Side, pairs: &[[Point; 2]]) -> Result<Lemma<'a>, Misstep> {
         ensure(self.goal == Goal::Holds, Misstep::PairingForWin)?;
-        let (mut shortfalls, mut slack) = (self.shortfalls(&board)?, vec![u8::MAX; board.owners.len()]);
+        let mut lemma = self.leaf(turn, BLOCKED);
         for &[first, second] in pairs {
             for point in [first, second] {
-                ensure(board.owners.get(point) == Some(&None) && slack[point] != 0, Misstep::PairTaken(point))?;
-                slack[point] = 0;
+                ensure(lemma.allowed.get(point) == Some(&ANYTHING), Misstep::PairTaken(point))?;
+                lemma.allowed[point] = EMPTY;
             }
-            let blocked = self.through[first].iter().filter(|&&threat| self.threats[threat].contains(&second));
-            blocked.for_each(|&threat| shortfalls[threat] = 0);
+            let served = self.through[first].iter().filter(|&&threat| self.threats[threat].contains(&second));
+            served.for_each(|&threat| lemma.margins[threat] = 0);
         }
-        match shortfalls.iter().position(|&shortfall| shortfall > 0) {
-            Some(threat) => Err(Misstep::Unpaired(threat)),
-            None => Ok(Lemma { test: self, board, slack, plies: 0 }),
-        }
-    }
-
-    /// The lemma for the board before the opponent's move. Every empty point must be covered, so no defence is left
-    /// out. A reply that a wide case covers is one more extra piece there, so that case's zones each count as the next
-    /// lower one.
-    pub fn cases(&'a self, cases: Vec<Case<'a>>) -> Result<Lemma<'a>, Misstep> {
-        let (mut joined, mut covered) = (None::<Lemma<'a>>, vec![false; self.through.len()]);
-        for Case { reply, is_wide, lemma } in cases {
-            ensure(core::ptr::eq(lemma.test, self), Misstep::Unfit)?;
-            let mut before = lemma.taken_back(self.prover.other(), reply)?;
-            reply.into_iter().for_each(|point| covered[point] = true);
-            if is_wide {
-                covered.iter_mut().zip(&before.slack).for_each(|(covered, &slack)| *covered |= slack > 0);
-                before.slack.iter_mut().for_each(|slack| *slack = slack.saturating_sub(1));
-            }
-            if let Some(others) = joined {
-                ensure(others.board == before.board, Misstep::Unfit)?;
-                before.slack.iter_mut().zip(others.slack).for_each(|(slack, other)| *slack = other.min(*slack));
-                before.plies = before.plies.max(others.plies);
-            }
-            joined = Some(before);
-        }
-        // Without a case, a full board would pass for a win.
-        let joined = joined.ok_or(Misstep::Unfit)?;
-        match covered.iter().zip(&joined.board.owners).position(|(&covered, owner)| !covered && owner.is_none()) {
-            Some(reply) => Err(Misstep::Uncovered(reply)),
-            None => Ok(joined),
-        }
+        Ok(lemma)
     }
 }
 
 impl<'a> Lemma<'a> {
-    pub fn slack(&self) -> &[u8] {
-        &self.slack
+    pub fn allowed(&self) -> &[u8] {
+        &self.allowed
+    }
+
+    pub fn margins(&self) -> &[u8] {
+        &self.margins
     }
 
     pub fn plies(&self) -> u64 {
         self.plies
     }
 
-    /// The lemma for the board before the prover played this point. An extra piece there would have stopped the move.
-    pub fn before_move(self, point: Point) -> Result<Lemma<'a>, Misstep> {
-        let prover = self.test.prover;
-        let mut before = self.taken_back(prover, Some(point))?;
-        before.slack[point] = 0;
-        Ok(before)
+    /// The board must be one of this game.
+    pub(crate) fn fits(&self, Board { owners, turn }: &Board) -> bool {
+        let content =
+            |point: Point| owners[point].map_or(EMPTY, |side| if side == self.test.prover { PROVER } else { OPPONENT });
+        let keeps = |(threat, &margin): (&Vec<Point>, &u8)| {
+            let count = |wanted: u8| threat.iter().filter(|&&point| content(point) == wanted).count();
+            count(PROVER) > 0 || margin != BLOCKED && count(EMPTY) >= margin.into()
+        };
+        let is_allowed = (0..owners.len()).all(|point| self.allowed[point] & content(point) != 0);
+        *turn == self.turn && is_allowed && self.test.threats.iter().zip(&self.margins).all(keeps)
     }
 
-    /// The lemma for the board that the task's symmetry with this index takes to this lemma's.
+    /// The lemma for before the prover played this point, which blocks the threats through it.
+    pub fn before_move(mut self, point: Point) -> Result<Lemma<'a>, Misstep> {
+        ensure(self.turn != self.test.prover && self.allows(point, PROVER), Misstep::Unfit)?;
+        self.test.through[point].iter().for_each(|&threat| self.margins[threat] = 0);
+        self.allowed[point] = EMPTY;
+        Ok(Lemma { turn: self.turn.other(), plies: self.plies + 1, ..self })
+    }
+
+    /// The lemma for before the opponent's move. Each listed reply has a lemma of its own, and `self` answers anything
+    /// else. A reply fills a point of the threats through it, so their margins rise by 1, unless they are 0.
+    pub fn before_replies(mut self, listed: &[(Point, &Lemma<'a>)]) -> Result<Lemma<'a>, Misstep> {
+        let (test, raised) = (self.test, |margin: u8| margin.saturating_add(u8::from(margin > 0)));
+        let (mut is_listed, mut counts) = (vec![false; self.allowed.len()], vec![0u8; self.margins.len()]);
+        for &(reply, case) in listed {
+            let is_case = core::ptr::eq(case.test, test) && case.turn == test.prover && case.allows(reply, OPPONENT);
+            ensure(is_case && !core::mem::replace(&mut is_listed[reply], true), Misstep::Unfit)?;
+            test.through[reply].iter().for_each(|&threat| counts[threat] += u8::from(counts[threat] < BLOCKED - 1));
+        }
+        // No defence is left out: a point that is not listed is the prover's, or `self` lets the opponent have it.
+        let is_left_out = |point: &Point| self.allowed[*point] & !PROVER == EMPTY && !is_listed[*point];
+        (0..is_listed.len()).find(is_left_out).map_or(Ok(()), |reply| Err(Misstep::Uncovered(reply)))?;
+        // No other reply fills a listed point, so enough of those meet a margin by themselves.
+        self.margins.iter_mut().zip(counts).for_each(|(own, count)| *own = if count < *own { raised(*own) } else { 0 });
+        for &(reply, case) in listed {
+            self.allowed.iter_mut().zip(&case.allowed).for_each(|(own, other)| *own &= other);
+            self.margins.iter_mut().zip(&case.margins).for_each(|(own, &other)| *own = other.max(*own));
+            for &threat in &test.through[reply] {
+                self.margins[threat] = self.margins[threat].max(raised(case.margins[threat]));
+            }
+            (self.allowed[reply], self.plies) = (self.allowed[reply] & EMPTY, self.plies.max(case.plies));
+        }
+        ensure(self.turn == test.prover, Misstep::Unfit)?;
+        Ok(Lemma { turn: self.turn.other(), plies: self.plies + 1, ..self })
+    }
+
+    /// The lemma for the boards that the task's symmetry with this index takes to those that fit this one.
     pub fn preimage(&self, symmetry: usize) -> Result<Lemma<'a>, Misstep> {
         let Symmetry(images) = self.test.task.symmetries.get(symmetry).ok_or(Misstep::Unfit)?;
-        let owners = images.iter().map(|&image| self.board.owners[image]).collect();
-        let slack = images.iter().map(|&image| self.slack[image]).collect();
-        Ok(Lemma { board: Board { owners, turn: self.board.turn }, slack, ..*self })
+        let allowed = images.iter().map(|&image| self.allowed[image]).collect();
+        let margins = self.test.images[symmetry].iter().map(|&image| self.margins[image]).collect();
+        Ok(Lemma { allowed, margins, ..*self })
     }
 
-    /// One ply earlier: before this side placed a piece there, or passed. The caller makes the zones true again.
-    fn taken_back(mut self, mover: Side, point: Option<Point>) -> Result<Lemma<'a>, Misstep> {
-        ensure(self.board.turn != mover, Misstep::Unfit)?;
-        if let Some(point) = point {
-            ensure(self.board.owners.get_mut(point).and_then(Option::take) == Some(mover), Misstep::Unfit)?;
-        }
-        (self.board.turn, self.plies) = (mover, self.plies + 1);
-        Ok(self)
+    fn allows(&self, point: Point, content: u8) -> bool {
+        self.allowed.get(point).is_some_and(|allowed| allowed & content != 0)
     }
 }
 

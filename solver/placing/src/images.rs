@@ -1,8 +1,10 @@
 //! Positions under the game's symmetries.
 
 use crate::bits::Bits;
-use crate::game::Pieces;
+use crate::game::{Game, OPPONENT, Pieces};
 use crate::{Point, Symmetry, noise};
+use foldhash::HashMap;
+use std::sync::OnceLock;
 
 /// Symmetries go by their numbers in the group. The identity is 0.
 pub struct Images {
@@ -10,6 +12,7 @@ pub struct Images {
     inverses: Vec<usize>,
     /// For each role and point, under each symmetry: a random number that stands for a piece on the image.
     codes: [Vec<Vec<u32>>; 2],
+    threats: Vec<OnceLock<Vec<u32>>>,
 }
 
 impl Images {
@@ -25,7 +28,8 @@ impl Images {
             let plain: Vec<u32> = (0..points).map(|point| noise(2 * point as u64 + role) as u32).collect();
             (0..points).map(|point| symmetries.iter().map(|symmetry| plain[symmetry.0[point]]).collect()).collect()
         });
-        Images { symmetries: symmetries.to_vec(), inverses: symmetries.iter().map(inverse).collect(), codes }
+        let threats = vec![OnceLock::new(); symmetries.len()];
+        Images { threats, symmetries: symmetries.to_vec(), inverses: symmetries.iter().map(inverse).collect(), codes }
     }
 
     pub fn count(&self) -> usize {
@@ -40,6 +44,14 @@ impl Images {
     #[inline]
     pub fn set<const W: usize>(&self, symmetry: usize, set: Bits<W>) -> Bits<W> {
         if symmetry == 0 { set } else { set.points().map(|point| self.point(symmetry, point)).collect() }
+    }
+
+    /// The number of each threat's image.
+    pub fn threats<const W: usize>(&self, game: &Game<W>, symmetry: usize) -> &[u32] {
+        self.threats[symmetry].get_or_init(|| {
+            let numbers: HashMap<Bits<W>, u32> = game.lines[OPPONENT].iter().copied().zip(0..).collect();
+            game.lines[OPPONENT].iter().map(|&threat| numbers[&self.set(symmetry, threat)]).collect()
+        })
     }
 
     pub fn inverse(&self, symmetry: usize) -> usize {

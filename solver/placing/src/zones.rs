@@ -1,4 +1,7 @@
-//! The zones of a proof, as the kernel computes them.
+//! Nested zones of points (Wu and Lin 2010), by which the search for a draw skips replies.
+//!
+//! They cost less than the kernel's margins, since their size does not grow with the number of lines. A case that is *wide*
+//! answers every reply outside its first zone, and so each of its zones counts as the one before.
 
 use crate::Point;
 use crate::bits::Bits;
@@ -7,7 +10,7 @@ use crate::game::{Game, Pieces};
 /// Entry `i` is the zone in which the opponent may have `i` extra pieces. Each holds the one before.
 ///
 /// The last holds the points of all later zones too. So with fewer levels `L` than a threat has points, the zones may be
-/// larger than the kernel's, which is safe.
+/// larger than need be, which is safe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Zones<const W: usize, const L: usize>(pub [Bits<W>; L]);
 

@@ -1,12 +1,12 @@
 //! A zone proof as data: what a prover gives the writer, and what the decoder gives to views.
 
 use alloc::{boxed::Box, collections::BTreeMap, vec::Vec};
-use sanzi_kernel::{Goal, Point, Side};
+use sanzi_kernel::{Goal, Line, Side};
 
 /// An index into a graph's steps.
 pub type StepId = u32;
 
-/// Steps hold no positions: those follow from the root's.
+/// A strategy. Steps hold no positions, and one step may serve many. Each comes after the steps that it names.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Graph {
     pub steps: Vec<Step>,
@@ -23,7 +23,11 @@ pub enum Step {
         to: u16,
         next: StepId,
     },
-    Cases(Box<[Case]>),
+    /// The opponent is to move. The cases are in the order of their replies, and `otherwise` answers anything else.
+    Cases {
+        cases: Box<[Case]>,
+        otherwise: StepId,
+    },
     /// The image of this position, under the symmetry with this index, is proved by the step `of`.
     Image {
         symmetry: u16,
@@ -31,15 +35,57 @@ pub enum Step {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Case {
-    /// `None` is a pass.
-    pub reply: Option<u16>,
-    pub is_wide: bool,
+    pub reply: u16,
     pub next: StepId,
 }
 
-/// A decoded strategy. Each step of its graph is of one position, and comes after the steps that it names.
+impl Step {
+    /// The steps that it names.
+    pub fn successors(&self) -> impl Iterator<Item = StepId> {
+        let (first, cases) = match self {
+            Step::Won | Step::Paired(_) => (None, &[][..]),
+            Step::Move { next, .. } | Step::Image { of: next, .. } => (Some(*next), &[][..]),
+            Step::Cases { cases, otherwise } => (Some(*otherwise), &cases[..]),
+        };
+        first.into_iter().chain(cases.iter().map(|case| case.next))
+    }
+
+    /// The same step with other numbers for those that it names.
+    pub fn renumbered(&self, mut number: impl FnMut(StepId) -> StepId) -> Step {
+        let mut step = self.clone();
+        match &mut step {
+            Step::Won | Step::Paired(_) => {}
+            Step::Move { next, .. } | Step::Image { of: next, .. } => *next = number(*next),
+            Step::Cases { cases, otherwise } => {
+                *otherwise = number(*otherwise);
+                cases.iter_mut().for_each(|case| case.next = number(case.next));
+            }
+        }
+        step
+    }
+
+    /// The step that answers a reply, if this one has cases.
+    pub fn after_reply(&self, reply: u16) -> Option<StepId> {
+        let Step::Cases { cases, otherwise } = self else { return None };
+        Some(cases.binary_search_by_key(&reply, |case| case.reply).map_or(*otherwise, |index| cases[index].next))
+    }
+}
+
+impl Graph {
+    /// For each step, the plies of the longest play from it.
+    pub fn plies(&self) -> Vec<u32> {
+        let mut plies: Vec<u32> = Vec::with_capacity(self.steps.len());
+        for step in &self.steps {
+            let most = step.successors().filter_map(|next| plies.get(next as usize)).max();
+            plies.push(most.map_or(0, |most| most + u32::from(!matches!(step, Step::Image { .. }))));
+        }
+        plies
+    }
+}
+
+/// A decoded strategy.
 #[derive(Debug)]
 pub struct Strategy {
     pub prover: Side,
@@ -50,19 +96,6 @@ pub struct Strategy {
     pub positions: u64,
     /// Empty unless `Limits::keeps_graphs` asks for it.
     pub graph: Graph,
-    /// For a step with several wide cases: what each of them but the last covers, in their order.
-    pub(super) covers: BTreeMap<StepId, Vec<Vec<Point>>>,
-}
-
-impl Strategy {
-    /// The case that answers a reply, if the step has cases. The reply is in the frame of the step's own position,
-    /// and may be any point on which the real board has no piece.
-    pub fn case_for(&self, step: StepId, reply: Point) -> Option<&Case> {
-        let Step::Cases(cases) = self.graph.steps.get(step as usize)? else { return None };
-        let covers = self.covers.get(&step).map_or(&[][..], Vec::as_slice);
-        let index = covers.iter().position(|points| points.contains(&reply)).unwrap_or(covers.len());
-        let own = cases.iter().find(|case| case.reply == Some(reply as u16));
-        // Without either, the step's position already has the opponent's piece there, so any case serves.
-        own.or_else(|| cases.iter().filter(|case| case.is_wide).nth(index)).or(cases.first())
-    }
+    /// For each line by which the prover wins, the one `Won` step that has it.
+    pub lines: BTreeMap<Line, StepId>,
 }

@@ -50,6 +50,10 @@ impl Lines {
         self.missing[line].try_into().ok()
     }
 
+    pub fn is_open(&self, line: usize) -> bool {
+        self.missing[line] < BLOCKED
+    }
+
     /// Places a piece, or with a `sign` of -1 takes it back.
     #[inline]
     pub fn change(&mut self, point: Point, is_own: bool, sign: i16) {
@@ -69,6 +73,25 @@ impl Lines {
                 one_short.retain(|&other| other != line);
             } else if new == 1 {
                 one_short.push(line);
+            }
+        }
+    }
+
+    /// Whether each open line has as many empty points as its margin.
+    pub fn meet(&self, margins: &[u8]) -> bool {
+        self.missing.iter().zip(margins).fold(true, |all, (&missing, &margin)| all & (missing >= margin.into()))
+    }
+
+    /// Visits the open lines that have just as many empty points as their margins.
+    pub fn each_at(&self, margins: &[u8], mut visit: impl FnMut(&[Point])) {
+        // Such lines are few, and a block of lines is compared at once.
+        for (block, (missing, margins)) in self.missing.chunks(64).zip(margins.chunks(64)).enumerate() {
+            let are_equal = || missing.iter().zip(margins).map(|(&missing, &margin)| missing == margin.into());
+            if are_equal().fold(false, |any, one| any | one) {
+                are_equal()
+                    .zip(&self.points[64 * block..])
+                    .filter(|(is_equal, _)| *is_equal)
+                    .for_each(|(_, line)| visit(line));
             }
         }
     }

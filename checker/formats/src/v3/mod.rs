@@ -1,10 +1,13 @@
 //! Format 3: a zone proof of a placing game, range-coded under an adaptive model.
 
+mod filed;
 mod graph;
+mod guide;
 mod lines;
 mod pairs;
 mod points;
 mod questions;
+mod set;
 mod sight;
 mod symmetries;
 mod walk;

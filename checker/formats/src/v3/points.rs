@@ -1,4 +1,4 @@
-//! The choice of a point: a move of the prover, or the reply of a case.
+//! The choice of a move of the prover.
 //!
 //! A win mostly repeats the moves of a neighbouring case, or makes a threat. So its moves are offered in rounds, the
 //! likely ones first, and most choices weigh only a few options.
@@ -111,15 +111,6 @@ impl<S: Source> Questions<'_, S> {
         Ok(None)
     }
 
-    /// `None` if the board is full.
-    pub fn reply(&mut self, sight: &Sight<'_>, uncovered: &[bool], is_first: bool) -> Result<Option<Point>, Error> {
-        let options: Vec<Point> = sight.empty().collect();
-        match options[..] {
-            [] => Ok(None),
-            _ => self.point(sight, 4 + u64::from(is_first), &options, false, |point| uncovered[point].into()),
-        }
-    }
-
     /// One of the options or, if there are others, perhaps none of them.
     fn point(
         &mut self,
@@ -129,8 +120,7 @@ impl<S: Source> Questions<'_, S> {
         has_others: bool,
         marks: impl Fn(Point) -> u64,
     ) -> Result<Option<Point>, Error> {
-        let (is_reply, sides) = (u64::from(round >= 4), [&sight.own, &sight.threats]);
-        let last = [sight.earlier(1 - is_reply as usize), sight.earlier(is_reply as usize)];
+        let (sides, last) = ([&sight.own, &sight.threats], [sight.earlier(1), sight.earlier(0)]);
         let links = [0, 1].map(|side| links(sides[side], last[side]));
         let best = sides.map(|lines| options.iter().map(|&point| potential(lines.profiles[point])).fold(1, u64::max));
         let model = &mut self.model;
@@ -140,10 +130,10 @@ impl<S: Source> Questions<'_, S> {
                 model.name(&[2, tag, own & 0xffff_ff00, threat & 0xff_ff00, marks & 1]);
                 model.name(&[3, tag, shares[1]]);
                 model.name(&[4, tag, shares[0], shares[1] / 8]);
-                model.name(&[5, is_reply, point, number(last[0])]);
-                model.name(&[6, is_reply, point, number(last[1])]);
+                model.name(&[5, point, number(last[0])]);
+                model.name(&[6, point, number(last[1])]);
                 model.name(&[7, tag, links[0], links[1], least_shortfall(own), least_shortfall(threat)]);
-                model.name(&[8, is_reply + (tag & 1) * 2, own, threat]);
+                model.name(&[8, tag & 1, own, threat]);
             };
         let (mut all_marks, mut all_profiles, mut has_best) = (0, [0, 0], [false; 2]);
         for &point in options {

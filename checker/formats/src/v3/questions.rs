@@ -9,29 +9,31 @@ const CONTEXTS: usize = 256;
 /// Counts are halved here, so that the odds follow a proof whose parts differ.
 const MOST_COUNT: u32 = 4096;
 
+/// An earlier step that could prove the present position.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    /// Counts the steps that were filed before it.
+    pub number: usize,
+    pub plies: u64,
+}
+
 /// A question, with what a writer needs to answer it. Most are between no, which is 0, and yes.
 #[derive(Clone, Copy)]
 pub enum Ask<'a> {
-    /// Does the prover make a line by playing here?
-    Finish(Point),
-    /// Is the step one that was kept? If one is of this position: its number, and the symmetries that lead to it.
-    Cited(Option<(usize, &'a [usize])>),
-    /// Is this step kept? It is forced if the prover is to move, or has a line that is one short.
-    Kept {
-        is_forced: bool,
-    },
+    /// Is the step one that was kept? If one is of this position: that, and the symmetries that lead to it.
+    Cited(Option<(Offer, &'a [usize])>),
+    /// Is this step kept?
+    Kept,
+    /// Is the step this recent one, whose lemma fits?
+    Reused(Offer),
     Won,
     Paired,
     /// Is there another pair? It would lie in this threat.
     AnotherPair(Option<&'a [Point]>),
     /// Does the prover play here, to stop a line?
     Block(Point),
-    /// Is there another case, while these replies are not covered?
-    AnotherCase(&'a [bool]),
-    Pass,
-    /// Is the case's reply this point?
-    Lowest(Point),
-    Wide,
+    /// Is this reply put off until the others have their cases?
+    Later(Point),
     /// By which of those symmetries?
     Symmetry,
     Pair(&'a [[Point; 2]]),
@@ -48,8 +50,10 @@ pub trait Source {
     fn worked(&mut self, _looks: usize) -> Result<(), Error> {
         Ok(())
     }
-    /// Is told that the walk goes on to the step after the move or case just given, and that it has come back.
-    fn descend(&mut self) {}
+    /// Is told that the present step has a new lemma, which is filed.
+    fn filed(&mut self) {}
+    /// Is told that the walk goes on to the step after this move, reply or pass, and that it has come back.
+    fn descend(&mut self, _played: Option<Point>) {}
     fn ascend(&mut self) {}
 }
 
@@ -62,23 +66,20 @@ pub struct Questions<'a, S> {
 
 impl<'a, S: Source> Questions<'a, S> {
     pub fn new(source: &'a mut S) -> Questions<'a, S> {
-        Questions { source, model: Model::new(), counts: vec![[0; 2]; 11 * CONTEXTS] }
+        Questions { source, model: Model::new(), counts: vec![[0; 2]; 8 * CONTEXTS] }
     }
 
     #[inline]
     pub fn flag(&mut self, ask: Ask<'_>, context: usize) -> Result<bool, Error> {
         let question = match ask {
-            Ask::Finish(_) => 0,
-            Ask::Cited(_) => 1,
-            Ask::Kept { .. } => 2,
+            Ask::Cited(_) => 0,
+            Ask::Kept => 1,
+            Ask::Reused(_) => 2,
             Ask::Won => 3,
             Ask::Paired => 4,
             Ask::AnotherPair(_) => 5,
             Ask::Block(_) => 6,
-            Ask::AnotherCase(_) => 7,
-            Ask::Pass => 8,
-            Ask::Lowest(_) => 9,
-            _ => 10,
+            _ => 7,
         };
         let counts = &mut self.counts[question * CONTEXTS + context];
         let answer = self.source.choose(ask, &counts.map(|count| 8 * count + 1))?;

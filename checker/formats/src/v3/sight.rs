@@ -1,15 +1,18 @@
 //! The position at which the walk stands, with all that the model and the look-up of kept steps need of it.
 
 use super::lines::Lines;
+use super::set::Set;
 use super::walk::Setting;
 use crate::mixer::Mixer;
 use crate::model::hash;
 use alloc::{vec, vec::Vec};
-use sanzi_kernel::{Board, Line, Point, Side, Symmetry};
+use sanzi_kernel::{Board, Lemma, Line, OPPONENT, Point, Side, Symmetry};
 
 pub struct Sight<'a> {
     setting: Setting<'a>,
     pub board: Board,
+    /// The prover's, and the opponent's.
+    pub pieces: [Set; 2],
     /// The plies since the root; `None` is a pass.
     pub played: Vec<Option<Point>>,
     /// The prover's lines, in the order of `exact`.
@@ -35,6 +38,7 @@ impl<'a> Sight<'a> {
         let mut sight = Sight {
             setting,
             board: setting.root.clone(),
+            pieces: Default::default(),
             played: Vec::new(),
             own: Lines::new(exact.iter().map(|line| line.points.clone()).collect(), size),
             exact,
@@ -69,6 +73,7 @@ impl<'a> Sight<'a> {
 
     fn change(&mut self, point: Point, side: Side, sign: i16) {
         let is_own = side == self.setting.prover;
+        self.pieces[usize::from(!is_own)].toggle(point);
         self.own.change(point, is_own, sign);
         self.threats.change(point, !is_own, sign);
         self.formation ^= if is_own { formation_of(point) } else { 0 };
@@ -96,8 +101,12 @@ impl<'a> Sight<'a> {
     }
 
     /// The same for a position and all its images.
-    pub fn least_key(&self) -> (u64, Side) {
-        (self.keys.iter().copied().min().unwrap_or(0), self.board.turn)
+    pub fn least_key(&self) -> u64 {
+        self.keys.iter().copied().min().unwrap_or(0)
+    }
+
+    pub fn is_symmetric(&self) -> bool {
+        self.keys[1..].contains(&self.keys[0])
     }
 
     /// A full line of the prover: if there is one, one that no piece beside it spoils.
@@ -107,26 +116,25 @@ impl<'a> Sight<'a> {
         full.max_by_key(|line| line.is_held(&self.board, self.setting.prover))
     }
 
-    /// The empty points that would give the prover a line, rising, each with such a line.
-    pub fn finishes(&self) -> Vec<(Point, &'a Line)> {
+    /// The lowest empty point that would give the prover a line, and the first such line.
+    pub fn finish(&self) -> Option<(Point, &'a Line)> {
         let is_free =
             |line: &&Line| line.beside.iter().all(|&point| self.board.owners[point] != Some(self.setting.prover));
         let line_at = |point: Point| self.own.nearly_full(point).map(|line| self.exact[line]).find(is_free);
         let empty = self.own.in_nearly_full().filter(|&point| self.is_empty(point));
-        let mut finishes: Vec<_> = empty.filter_map(|point| Some((point, line_at(point)?))).collect();
-        finishes.sort_unstable_by_key(|&(point, _)| point);
-        finishes.dedup_by_key(|&mut (point, _)| point);
-        finishes
+        empty.filter_map(|point| Some((point, line_at(point)?))).min_by_key(|&(point, _)| point)
+    }
+
+    /// The replies after which a lemma that fits the board no longer does.
+    pub fn spoilers(&self, lemma: &Lemma<'_>) -> impl Iterator<Item = Point> {
+        let mut points = Set::of(lemma.allowed(), |allowed| allowed & OPPONENT == 0);
+        self.threats.each_at(lemma.margins(), |threat| threat.iter().for_each(|&point| points.insert(point)));
+        points.points().filter(|&point| self.is_empty(point))
     }
 
     /// The lowest empty point that would complete a threat.
     pub fn block(&self) -> Option<Point> {
         self.threats.in_nearly_full().filter(|&point| self.is_empty(point)).min()
-    }
-
-    /// 1 if the prover has an open line that is one short, plus 2 if the opponent has.
-    pub fn urgency(&self) -> usize {
-        usize::from(self.own.open[1] > 0) + 2 * usize::from(self.threats.open[1] > 0)
     }
 }
 

@@ -1,17 +1,16 @@
 //! The walk that gives the choices their meaning. It goes depth first, and has the kernel prove a lemma for each step
 //! on the way back. A writer writes a file by the same walk.
 
+use super::filed::{Filed, Files, Proved};
 use super::graph::{Case, Graph, Step, StepId, Strategy};
 use super::points::History;
 use super::questions::{Ask, Questions, Source};
 use super::sight::Sight;
 use crate::rejection::{Failure, Rejection, kernel_refuses};
 use alloc::collections::BTreeMap;
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, rc::Rc, vec, vec::Vec};
 use sanzi_kernel::{Board, Definition, Goal, Lemma, Line, Misstep, Point, Side, Symmetry, ZoneTest};
 use sanzi_rules::Error;
-
-const KEY_ENDINGS: usize = 1 << 20;
 
 /// What a strategy is about.
 #[derive(Clone, Copy)]
@@ -24,36 +23,23 @@ pub struct Setting<'a> {
     pub test: &'a ZoneTest<'a>,
 }
 
-/// A finished step.
-type Done<'a> = (Lemma<'a>, StepId);
-
 /// A step that waits for the one after it.
-struct Waiting<'a> {
-    /// Its number among the kept steps, if it is one.
-    kept: Option<usize>,
-    /// `None` for a move of the prover.
-    cases: Option<Cases<'a>>,
+enum Waiting<'a> {
+    Move { is_kept: bool },
+    Pass,
+    Reply(Cases<'a>),
 }
 
-#[derive(Default)]
 struct Cases<'a> {
-    proved: Vec<sanzi_kernel::Case<'a>>,
-    listed: Vec<Case>,
-    uncovered: Vec<bool>,
-    /// How many points are uncovered.
-    left: usize,
-    /// What each wide case covers. Only for a graph.
-    covers: Vec<Vec<Point>>,
-    /// Of the latest case: 0 for a pass, 1 for the lowest uncovered point, 2 for another.
-    kind: usize,
+    /// The step after the pass.
+    otherwise: Rc<Proved<'a>>,
+    listed: Vec<(Point, Rc<Proved<'a>>)>,
+    /// The replies that still need a case, the next one last.
+    left: Vec<Point>,
 }
 
-struct Kept<'a> {
-    done: Done<'a>,
-    number: usize,
-    /// The hash of its board as it was met.
-    key: u64,
-}
+/// `None` if the step waits, and the walk has moved on to the next position.
+type Reading<'a> = Result<Option<Rc<Proved<'a>>>, Error>;
 
 struct Walk<'a, 's, S> {
     setting: Setting<'a>,
@@ -62,13 +48,10 @@ struct Walk<'a, 's, S> {
     history: History,
     mates: Vec<Option<Point>>,
     stack: Vec<Waiting<'a>>,
-    kept: BTreeMap<(u64, Side), Kept<'a>>,
-    kept_count: usize,
-    /// Whether a kept key ends in these bits. Most steps are not kept, and this tells so sooner than the map.
-    is_key_taken: Vec<bool>,
+    files: Files<'a>,
     strategy: Strategy,
     keeps_graph: bool,
-    /// A step's work, which is mostly the kernel's pass over the threats at a leaf.
+    /// A step's work, which is mostly the kernel's passes over the points and the threats.
     looks_a_step: usize,
 }
 
@@ -78,7 +61,7 @@ pub fn walk<'a>(
     seed: u64,
     keeps_graph: bool,
 ) -> Result<(Lemma<'a>, Strategy), Error> {
-    let Setting { prover, goal, root, .. } = setting;
+    let Setting { prover, goal, root, test, .. } = setting;
     let mut walk = Walk {
         setting,
         questions: Questions::new(source),
@@ -86,19 +69,17 @@ pub fn walk<'a>(
         history: History::new(),
         mates: vec![None; root.owners.len()],
         stack: Vec::new(),
-        kept: BTreeMap::new(),
-        kept_count: 0,
-        is_key_taken: vec![false; KEY_ENDINGS],
-        strategy: Strategy { prover, goal, choices: 0, positions: 0, graph: Graph::default(), covers: BTreeMap::new() },
+        files: Files::new(root.owners.len(), test.threats().len()),
+        strategy: Strategy { prover, goal, choices: 0, positions: 0, graph: Graph::default(), lines: BTreeMap::new() },
         keeps_graph,
-        looks_a_step: 8 + root.owners.len() / 16,
+        looks_a_step: 8 + (root.owners.len() + test.threats().len()) / 64,
     };
     loop {
         let mut finished = walk.begin_step()?;
         while let Some(done) = finished {
             let Some(waiting) = walk.stack.pop() else {
-                walk.strategy.graph.root = done.1;
-                return Ok((done.0, walk.strategy));
+                walk.strategy.graph.root = done.step;
+                return Ok((done.lemma.clone(), walk.strategy));
             };
             finished = walk.resume(waiting, done)?;
         }
@@ -106,194 +87,172 @@ pub fn walk<'a>(
 }
 
 impl<'a, S: Source> Walk<'a, '_, S> {
-    /// Reads the step of the present position. `None` if it waits, and the walk has moved on to the next position.
-    fn begin_step(&mut self) -> Result<Option<Done<'a>>, Error> {
+    /// Reads the step of the present position.
+    fn begin_step(&mut self) -> Reading<'a> {
         self.questions.source.count_step()?;
         self.questions.source.worked(self.looks_a_step)?;
-        let (test, is_provers_turn) = (self.setting.test, self.sight.is_provers_turn());
-        let finishes = if is_provers_turn { self.sight.finishes() } else { Vec::new() };
-        for (index, &(point, line)) in finishes.iter().enumerate() {
-            if self.questions.flag(Ask::Finish(point), (index + 1 == finishes.len()).into())? {
-                return self.finish(point, line).map(Some);
+        let mut is_kept = false;
+        if self.sight.threats.open[0] > 0 {
+            return Err(self.fail(Failure::Loses));
+        } else if self.sight.is_provers_turn() {
+            if let Some((point, line)) = self.sight.finish() {
+                let won = self.won(self.setting.prover.other(), line)?;
+                return Ok(Some(self.moved(point, won)?.into()));
+            } else if let Some(proved) = self.cited()? {
+                return Ok(Some(self.file(proved, false)));
+            }
+            is_kept = self.questions.flag(Ask::Kept, self.stack.len().min(63))?;
+            if is_kept {
+                self.questions.source.count_kept()?;
+            }
+            if let Some(filed) = self.reused()? {
+                return Ok(Some(self.files.file(&self.sight, filed, is_kept)));
             }
         }
-        let (turn, urgency) = (usize::from(is_provers_turn), self.sight.urgency());
-        if let Some(done) = self.cited(turn + 2 * urgency)? {
-            return Ok(Some(done));
-        }
-        let is_kept =
-            self.questions.flag(Ask::Kept { is_forced: is_provers_turn || urgency & 1 == 1 }, turn + 2 * urgency)?;
-        let kept = is_kept.then_some(self.kept_count);
-        if is_kept {
-            self.kept_count += 1;
-            self.questions.source.count_kept()?;
-        }
-        if let Some(line) = self.sight.line()
-            && self.questions.flag(Ask::Won, 0)?
-        {
-            let lemma = test.won(self.sight.board.clone(), line).map_err(|misstep| self.blame(misstep))?;
-            self.end_step(kept, lemma, Step::Won)
-        } else if self
-            .questions
-            .flag(Ask::Paired, turn + 2 * (self.sight.threats.potential() as usize / 32).min(127))?
-        {
-            let pairs =
-                self.questions.pairs(&self.sight, &mut self.mates)?.ok_or_else(|| self.fail(Failure::IdlePair))?;
-            let lemma = test.paired(self.sight.board.clone(), &pairs).map_err(|misstep| self.blame(misstep))?;
-            self.end_step(kept, lemma, Step::Paired(pairs.iter().map(|pair| pair.map(|point| point as u16)).collect()))
-        } else if is_provers_turn {
+        if let Some(leaf) = self.leaf()? {
+            Ok(Some(if self.sight.is_provers_turn() { self.file(leaf, is_kept) } else { leaf.into() }))
+        } else if self.sight.is_provers_turn() {
             let point = match self.sight.block() {
                 Some(point) if self.questions.flag(Ask::Block(point), 0)? => Some(point),
                 _ => self.questions.move_of_prover(&self.sight, &self.history, self.setting.goal != Goal::Holds)?,
             };
             self.history.record(&self.sight, point.ok_or_else(|| self.fail(Failure::NoLine))?);
-            self.descend(Waiting { kept, cases: None }, point)
+            self.descend(Waiting::Move { is_kept }, point)
         } else {
-            let uncovered = self.sight.board.owners.iter().map(Option::is_none).collect();
-            self.next_case(kept, Cases { uncovered, left: self.sight.empty_points, ..Cases::default() })
+            self.descend(Waiting::Pass, None)
         }
     }
 
-    /// A move that makes a line, and the leaf after it.
-    fn finish(&mut self, point: Point, line: &Line) -> Result<Done<'a>, Error> {
-        let mut board = Board { owners: self.sight.board.owners.clone(), turn: self.setting.prover.other() };
-        board.owners[point] = Some(self.setting.prover);
-        let lemma = self.setting.test.won(board, line).and_then(|won| won.before_move(point));
-        let next = self.add(Step::Won)?;
-        self.strategy.choices += 1;
-        Ok((lemma.map_err(|misstep| self.blame(misstep))?, self.add(Step::Move { to: point as u16, next })?))
-    }
-
-    fn cited(&mut self, context: usize) -> Result<Option<Done<'a>>, Error> {
-        let key = self.sight.least_key();
-        let found = if self.is_key_taken[key.0 as usize % KEY_ENDINGS] { self.kept.get(&key) } else { None };
-        let leads_there = |&symmetry: &usize| found.is_some_and(|kept| self.sight.keys[symmetry] == kept.key);
-        let symmetries: Vec<usize> = (0..found.map_or(0, |_| self.sight.keys.len())).filter(leads_there).collect();
-        let found = found.filter(|_| !symmetries.is_empty());
-        let ask = Ask::Cited(found.map(|kept| (kept.number, &symmetries[..])));
-        if !self.questions.flag(ask, 2 * context + usize::from(found.is_some()))? {
+    fn cited(&mut self) -> Result<Option<Proved<'a>>, Error> {
+        let found = self.files.kept(&self.sight);
+        let ask = Ask::Cited(found.as_ref().map(|(filed, symmetries)| (filed.offer(), &symmetries[..])));
+        if !self.questions.flag(ask, found.is_some().into())? {
             return Ok(None);
         }
-        let (lemma, of) = &found.ok_or_else(|| self.fail(Failure::NotYetProved))?.done;
+        let (filed, symmetries) = found.ok_or_else(|| self.fail(Failure::NotYetProved))?;
         let symmetry = symmetries[self.questions.source.choose(Ask::Symmetry, &vec![1; symmetries.len()])?];
-        let (lemma, of) = (lemma.preimage(symmetry).map_err(kernel_refuses)?, *of);
-        Ok(Some((lemma, if symmetry == 0 { of } else { self.add(Step::Image { symmetry: symmetry as u16, of })? })))
+        let (lemma, of) = (filed.proved.lemma.preimage(symmetry).map_err(kernel_refuses)?, filed.proved.step);
+        let step = if symmetry == 0 { of } else { self.add(|| Step::Image { symmetry: symmetry as u16, of })? };
+        Ok(Some(Proved { lemma, step }))
     }
 
-    fn next_case(&mut self, kept: Option<usize>, mut cases: Cases<'a>) -> Result<Option<Done<'a>>, Error> {
-        let (is_first, urgency) = (cases.listed.is_empty(), self.sight.urgency());
-        let lowest = if cases.left > 0 { cases.uncovered.iter().position(|&uncovered| uncovered) } else { None };
-        if !self.questions.flag(Ask::AnotherCase(&cases.uncovered), (is_first || lowest.is_some()).into())? {
-            let lemma = self.setting.test.cases(cases.proved).map_err(|misstep| match misstep {
-                Misstep::Unfit if is_first => self.fail(Failure::NoCase),
-                other => self.blame(other),
-            })?;
-            self.strategy.positions += 1;
-            if cases.covers.pop().is_some() && !cases.covers.is_empty() {
-                self.strategy.covers.insert(self.strategy.graph.steps.len() as StepId, cases.covers);
-            }
-            return self.end_step(kept, lemma, Step::Cases(cases.listed.into()));
-        }
-        // What the case before was tells most about this one.
-        let before = cases.listed.last().map_or(0, |case| 1 + 2 * cases.kind + usize::from(case.is_wide));
-        let reply = if self.questions.flag(Ask::Pass, urgency + 4 * before)? {
-            cases.kind = 0;
-            None
-        } else if let Some(point) = lowest
-            && self.questions.flag(Ask::Lowest(point), urgency + 4 * before + 32 * cases.left.min(7))?
+    fn reused(&mut self) -> Result<Option<Rc<Filed<'a>>>, Error> {
+        let (found, looks) = self.files.recent(&self.sight);
+        self.questions.source.worked(looks / 8)?;
+        let Some((place, offer)) = found else { return Ok(None) };
+        let is_reused = self.questions.flag(Ask::Reused(offer), self.sight.played.contains(&None).into())?;
+        Ok(is_reused.then(|| self.files.take(&self.sight, place)))
+    }
+
+    fn leaf(&mut self) -> Result<Option<Proved<'a>>, Error> {
+        let (Setting { game, prover, test, .. }, turn) = (self.setting, self.sight.board.turn);
+        if let Some(line) = self.sight.line()
+            && self.questions.flag(Ask::Won, 0)?
         {
-            cases.kind = 1;
-            lowest
-        } else {
-            cases.kind = 2;
-            Some(
-                self.questions
-                    .reply(&self.sight, &cases.uncovered, is_first)?
-                    .ok_or_else(|| self.fail(Failure::NoLine))?,
-            )
-        };
-        // More cases than points could only fill the memory.
-        if cases.listed.len() > cases.uncovered.len() {
-            return Err(self.fail(Failure::TooManyCases));
+            let is_held = line.is_held(&self.sight.board, prover);
+            return if is_held { self.won(turn, line).map(Some) } else { Err(self.fail(Failure::Overline)) };
         }
-        self.descend(Waiting { kept, cases: Some(cases) }, reply)
+        let danger = (self.sight.threats.potential() as usize / 32).min(127);
+        if !self.questions.flag(Ask::Paired, usize::from(turn == prover) + 2 * danger)? {
+            return Ok(None);
+        }
+        let pairs = self.questions.pairs(&self.sight, &mut self.mates)?.ok_or_else(|| self.fail(Failure::IdlePair))?;
+        let lemma = test.paired(turn, &pairs).map_err(|misstep| self.blame(misstep))?;
+        let is_unpaired = |&threat: &usize| lemma.margins()[threat] > 0 && self.sight.threats.is_open(threat);
+        if let Some(threat) = (0..test.threats().len()).find(is_unpaired) {
+            return Err(self.fail(Failure::Unpaired { line: game.track_name(&test.threats()[threat], "-") }));
+        }
+        let step = self.add(|| Step::Paired(pairs.iter().map(|pair| pair.map(|point| point as u16)).collect()))?;
+        Ok(Some(Proved { lemma, step }))
     }
 
-    fn descend(&mut self, waiting: Waiting<'a>, point: Option<Point>) -> Result<Option<Done<'a>>, Error> {
+    fn won(&mut self, turn: Side, line: &Line) -> Result<Proved<'a>, Error> {
+        let lemma = self.setting.test.won(turn, line).map_err(kernel_refuses)?;
+        if self.keeps_graph && !self.strategy.lines.contains_key(line) {
+            let step = self.add(|| Step::Won)?;
+            self.strategy.lines.insert(line.clone(), step);
+        }
+        Ok(Proved { lemma, step: self.strategy.lines.get(line).copied().unwrap_or(0) })
+    }
+
+    fn moved(&mut self, point: Point, Proved { lemma, step: next }: Proved<'a>) -> Result<Proved<'a>, Error> {
+        self.strategy.choices += 1;
+        let lemma = lemma.before_move(point).map_err(kernel_refuses)?;
+        Ok(Proved { lemma, step: self.add(|| Step::Move { to: point as u16, next })? })
+    }
+
+    fn file(&mut self, proved: Proved<'a>, is_kept: bool) -> Rc<Proved<'a>> {
+        self.questions.source.filed();
+        let filed = self.files.numbered(proved);
+        self.files.file(&self.sight, filed, is_kept)
+    }
+
+    fn descend(&mut self, waiting: Waiting<'a>, point: Option<Point>) -> Reading<'a> {
         self.stack.push(waiting);
         self.sight.play(point);
-        self.questions.source.descend();
+        self.questions.source.descend(point);
         Ok(None)
     }
 
     /// Comes back to a step with the one after it done.
-    fn resume(
-        &mut self,
-        Waiting { kept, cases }: Waiting<'a>,
-        (lemma, next): Done<'a>,
-    ) -> Result<Option<Done<'a>>, Error> {
-        let point = self.sight.earlier(0);
+    fn resume(&mut self, waiting: Waiting<'a>, done: Rc<Proved<'a>>) -> Reading<'a> {
+        let point = self.sight.earlier(0).unwrap_or_default();
         self.sight.take_back();
         self.questions.source.ascend();
-        let Some(mut cases) = cases else {
-            let to = point.unwrap_or_default();
-            self.strategy.choices += 1;
-            return self.end_step(
-                kept,
-                lemma.before_move(to).map_err(kernel_refuses)?,
-                Step::Move { to: to as u16, next },
-            );
+        let mut cases = match waiting {
+            Waiting::Pass => Cases { left: self.replies(&done.lemma)?, otherwise: done, listed: Vec::new() },
+            Waiting::Reply(mut cases) => {
+                cases.listed.push((point, done));
+                cases
+            }
+            Waiting::Move { is_kept } => {
+                let proved = self.moved(point, Rc::unwrap_or_clone(done))?;
+                return Ok(Some(self.file(proved, is_kept)));
+            }
         };
-        point.into_iter().for_each(|reply| cases.uncovered[reply] = false);
-        let (mut gained, mut left) = (0u16, 0u16);
-        for (&uncovered, &slack) in cases.uncovered.iter().zip(lemma.slack()) {
-            (gained, left) = (gained + u16::from(uncovered & (slack > 0)), left + u16::from(uncovered & (slack == 0)));
+        match cases.left.pop() {
+            Some(reply) => self.descend(Waiting::Reply(cases), Some(reply)),
+            None => self.joined(cases),
         }
-        let context = cases.kind + 4 * usize::from(gained.min(7)) + 32 * usize::from(left == 0);
-        let is_wide = gained > 0 && self.questions.flag(Ask::Wide, context)?;
-        cases.left = usize::from(left + if is_wide { 0 } else { gained });
-        if is_wide {
-            let covered =
-                (0..cases.uncovered.len()).filter(|&point| cases.uncovered[point] && lemma.slack()[point] > 0);
-            cases.covers.extend(self.keeps_graph.then(|| covered.collect()));
-            cases.uncovered.iter_mut().zip(lemma.slack()).for_each(|(uncovered, &slack)| *uncovered &= slack == 0);
-        }
-        cases.listed.push(Case { reply: point.map(|reply| reply as u16), is_wide, next });
-        cases.proved.push(sanzi_kernel::Case { reply: point, is_wide, lemma });
-        self.next_case(kept, cases)
     }
 
-    fn end_step(&mut self, kept: Option<usize>, lemma: Lemma<'a>, step: Step) -> Result<Option<Done<'a>>, Error> {
-        let done = (lemma, self.add(step)?);
-        if let Some(number) = kept {
-            let key = self.sight.least_key();
-            self.is_key_taken[key.0 as usize % KEY_ENDINGS] = true;
-            self.kept.insert(key, Kept { done: done.clone(), number, key: self.sight.keys[0] });
+    /// Those that the lemma of the pass does not answer, the first last.
+    fn replies(&mut self, pass: &Lemma<'a>) -> Result<Vec<Point>, Error> {
+        let (mut replies, is_symmetric) = ([Vec::new(), Vec::new()], self.sight.is_symmetric());
+        for reply in self.sight.spoilers(pass) {
+            replies[usize::from(is_symmetric && self.questions.flag(Ask::Later(reply), 0)?)].push(reply);
         }
-        Ok(Some(done))
+        Ok(replies.into_iter().flatten().rev().collect())
     }
 
-    fn add(&mut self, step: Step) -> Result<StepId, Error> {
+    fn joined(&mut self, Cases { otherwise, mut listed, .. }: Cases<'a>) -> Reading<'a> {
+        let Proved { lemma, step: otherwise } = Rc::unwrap_or_clone(otherwise);
+        self.strategy.positions += 1;
+        listed.sort_unstable_by_key(|&(reply, _)| reply);
+        let cases = listed.iter().map(|(reply, proved)| Case { reply: *reply as u16, next: proved.step });
+        let step = self.add(|| Step::Cases { cases: cases.collect(), otherwise })?;
+        let listed: Vec<_> = listed.iter().map(|(reply, proved)| (*reply, &proved.lemma)).collect();
+        Ok(Some(Proved { lemma: lemma.before_replies(&listed).map_err(kernel_refuses)?, step }.into()))
+    }
+
+    fn add(&mut self, step: impl FnOnce() -> Step) -> Result<StepId, Error> {
         let steps = &mut self.strategy.graph.steps;
         let id = steps.len() as StepId;
         if self.keeps_graph {
             steps.try_reserve(1)?;
-            steps.push(step);
+            steps.push(step());
         }
         Ok(id)
     }
 
     fn blame(&self, misstep: Misstep) -> Error {
-        let Setting { game, test, .. } = self.setting;
-        self.fail(match misstep {
-            Misstep::Lost => Failure::Loses,
-            Misstep::PairingForWin => Failure::PairingForWin,
-            Misstep::PairTaken(point) => Failure::PairsOverlap { point: game.point_name(point) },
-            Misstep::Unpaired(threat) => Failure::Unpaired { line: game.track_name(&test.threats()[threat], "-") },
-            Misstep::Uncovered(reply) => Failure::Uncovered { reply: game.point_name(reply) },
-            Misstep::NoLine => Failure::Overline,
-            Misstep::Unfit => return kernel_refuses(misstep),
-        })
+        match misstep {
+            Misstep::PairingForWin => self.fail(Failure::PairingForWin),
+            Misstep::PairTaken(point) => {
+                self.fail(Failure::PairsOverlap { point: self.setting.game.point_name(point) })
+            }
+            _ => kernel_refuses(misstep),
+        }
     }
 
     fn fail(&self, cause: Failure) -> Error {

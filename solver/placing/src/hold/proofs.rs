@@ -11,7 +11,7 @@ pub type Zones<const W: usize> = crate::zones::Zones<W, 4>;
 pub type Cost = u64;
 
 const MOVE_COST: Cost = 3;
-const CASE_COST: Cost = 2;
+pub const CASE_COST: Cost = 2;
 const PAIR_COST: Cost = 2;
 /// A proof that is met again is free, unless its first use drops out of the strategy. It counts for so many sixteenths.
 const MET_AGAIN: Cost = 5;
@@ -65,9 +65,17 @@ impl Proofs {
     }
 
     /// `zones` and `cost` are those of all the cases together.
-    pub fn by_cases<const W: usize>(&mut self, cases: &[Case], zones: Zones<W>, cost: Cost) -> Proof<W> {
-        let step = self.add(Step::Cases(cases.into()), size_of_val(cases));
-        Proof { step, zones, cost: cost + CASE_COST * cases.len() as Cost }
+    pub fn by_cases<const W: usize>(
+        &mut self,
+        cases: &[Case],
+        otherwise: StepId,
+        zones: Zones<W>,
+        cost: Cost,
+    ) -> Proof<W> {
+        let mut cases: Box<[Case]> = cases.into();
+        cases.sort_unstable();
+        let bytes = size_of_val(&*cases);
+        Proof { step: self.add(Step::Cases { cases, otherwise }, bytes), zones, cost }
     }
 
     /// The verdict on a position, from that on its image under the symmetry.

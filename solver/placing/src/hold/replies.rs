@@ -1,12 +1,12 @@
 //! The opponent is to move: cases must cover every reply. The strongest comes first, as it is the likeliest to refute.
 
 use super::estimate::ranked;
-use super::proofs::{Cost, Proof, Proofs, Verdict, Zones};
+use super::proofs::{CASE_COST, Cost, Proof, Proofs, Verdict, Zones};
 use super::search::{Blocker, Next, UNBOUNDED};
 use super::table::Node;
 use super::tactics::loss_in_one;
-use crate::Case;
 use crate::game::Pieces;
+use crate::{Case, StepId};
 
 /// In ranking the replies, the prover's lines count for so many sixteenths of the opponent's.
 const BLOCK_WEIGHT: i64 = 2;
@@ -17,13 +17,17 @@ pub struct Replies<const W: usize> {
     /// The replies that no case covers yet, the strongest first.
     pub uncovered: Vec<u16>,
     cases: Vec<Case>,
+    /// The first wide case.
+    otherwise: Option<StepId>,
+    /// Of the different proofs.
+    count: Cost,
     zones: Zones<W>,
     cost: Cost,
 }
 
 impl<const W: usize> Replies<W> {
     pub fn new(uncovered: Vec<u16>) -> Self {
-        Replies { uncovered, cases: Vec::new(), zones: Zones::EMPTY, cost: 0 }
+        Replies { uncovered, cases: Vec::new(), otherwise: None, count: 0, zones: Zones::EMPTY, cost: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -33,13 +37,17 @@ impl<const W: usize> Replies<W> {
     /// Adds a case, which is wide if that covers more. A pass that covers nothing is left out.
     pub fn add(&mut self, reply: Option<u16>, proof: Proof<W>) {
         self.uncovered.retain(|&point| Some(point) != reply);
-        let count = self.uncovered.len();
-        self.uncovered.retain(|&point| proof.zones.0[0].contains(point.into()));
-        let is_wide = self.uncovered.len() < count;
+        let others: Vec<u16> =
+            self.uncovered.extract_if(.., |point| !proof.zones.0[0].contains((*point).into())).collect();
+        let is_wide = !others.is_empty();
+        if is_wide && self.otherwise.is_none() {
+            self.otherwise = Some(proof.step);
+        } else {
+            self.cases.extend(reply.into_iter().chain(others).map(|reply| Case { reply, next: proof.step }));
+        }
         if is_wide || reply.is_some() {
-            self.cases.push(Case { reply, is_wide, next: proof.step });
             self.zones.add_case(&proof.zones, is_wide);
-            self.cost += proof.cost;
+            (self.cost, self.count) = (self.cost + proof.cost, self.count + 1);
         }
     }
 
@@ -68,7 +76,9 @@ impl<const W: usize> Replies<W> {
 
     /// Once every reply is covered.
     pub fn proof(&self, proofs: &mut Proofs) -> Proof<W> {
-        proofs.by_cases(&self.cases, self.zones, self.cost)
+        // Where every reply has its own case, any of them answers a pass.
+        let otherwise = self.otherwise.unwrap_or_else(|| self.cases[0].next);
+        proofs.by_cases(&self.cases, otherwise, self.zones, self.cost + CASE_COST * self.count)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a search is told of a position with the prover to move: a guide's move, and advice where it is hard.
 
 use super::guess::log2;
+use super::plan::Plan;
 use super::search::{Node, Searcher};
 use super::{TICKS_A_ROUND, TICKS_A_UNIT};
 use crate::game::{OPPONENT, PROVER};
@@ -11,6 +12,8 @@ use std::task::Poll;
 /// An adviser looks at a position in about the time of so many ticks.
 const TICKS_A_POSITION: u64 = 4;
 const TICKS_AT_A_TIME: u64 = 1 << 20;
+/// A guide is followed down to proofs of this size.
+const LEAST_GUIDING_SIZE: f32 = 3.0;
 /// A side whose value is this far above even seems to win.
 const CLEAR_LEAD: i16 = 100;
 
@@ -24,12 +27,12 @@ pub struct Advice {
 
 impl<const W: usize> Searcher<W> {
     /// The difficulty of the path's last position, and the move that wins in the guide.
-    pub fn first_sight(&mut self) -> (f32, Option<u16>) {
-        let (guess, [own, other]) = (self.guesser.difficulty(&mut self.path, PROVER), self.path.pieces);
-        let guided =
-            self.aids.guide.as_ref().and_then(|(guide, extra)| guide.first_move(&self.images, &[own, other - *extra]));
-        match guided.filter(|&(point, _)| !other.contains(point)) {
-            Some((point, size)) => (guess.min(log2(size)), Some(point as u16)),
+    pub fn first_sight(&mut self, plan: Plan<W>) -> (f32, Option<u16>) {
+        let guess = self.guesser.difficulty(&mut self.path, PROVER);
+        let guided = plan.guide.filter(|guide| guide.size >= LEAST_GUIDING_SIZE);
+        let guided = guided.and_then(|guide| Some((guide.first_move()?, guide.size)));
+        match guided.filter(|&(point, _)| self.path.empty().contains(point.into())) {
+            Some((point, size)) => (guess.min(log2(size) + crate::knob(5, 0.0)), Some(point)),
             None => (guess, self.lookahead.seen.winning_move(&self.path, PROVER).map(|point| point as u16)),
         }
     }

@@ -3,8 +3,8 @@
 use super::forcing::defences;
 use super::guess::exp2;
 use super::path::DEAD;
-use super::search::{Edge, Node, Outcome, Plan, Searcher, TICKS_A_LEMMA, Until, plan_of};
-use crate::bits::Bits;
+use super::plan::Plan;
+use super::search::{Edge, Node, Outcome, Searcher, TICKS_A_LEMMA, Until};
 use crate::game::{OPPONENT, PROVER};
 use std::task::{Poll, ready};
 
@@ -18,7 +18,7 @@ const DOUBT: f32 = 0.8;
 const FAVOUR: f32 = 0.1;
 /// In a broad round, a move is put back by so much for each doubling of its work.
 const FAIRNESS: f32 = 1.2;
-/// The move that won under the same plan is favoured by so much.
+/// The move that won under the same formation is favoured by so much.
 const HINT_FAVOUR: f32 = 1.5;
 /// From this difficulty on, guesses say little, and advice is taken. An advised move counts as no harder than this, until
 /// its work belies that.
@@ -78,16 +78,16 @@ impl<const W: usize> Searcher<W> {
         least == DEAD || usize::from(least) > self.moves_left() || self.path.gaps(OPPONENT, 1).len() > 1
     }
 
-    pub fn expand_attack(&mut self) -> (Outcome, Node<W>) {
+    pub fn expand_attack(&mut self, plan: Plan<W>) -> (Outcome<W>, Node<W>) {
         let moves = self.moves_left();
         if let Some(sequence) = self.hunt.find(&mut self.path, PROVER, moves) {
             return (Outcome::Proved(self.lemmas.forcing(&mut self.path, sequence)), Node::Settled);
         } else if self.is_too_late() {
             return (Outcome::Lost, Node::Settled);
         }
-        let (guess, guided) = self.first_sight();
+        let (guess, guided) = self.first_sight(plan);
         let advice_due = WORK_BEFORE_ADVICE
-            .max(guided.filter(|_| self.aids.guide.is_some()).map_or(0.0, |_| TICKS_A_LEMMA * exp2(guess)));
+            .max(guided.filter(|_| plan.guide.is_some()).map_or(0.0, |_| TICKS_A_LEMMA * exp2(guess)));
         let mut attack = Attack {
             edges: Vec::new(),
             listed: Some(0),
@@ -163,12 +163,12 @@ impl<const W: usize> Searcher<W> {
         Poll::Ready(())
     }
 
-    pub fn attack(&mut self, attack: &mut Attack, plan: Plan, until: Until) -> Outcome {
+    pub fn attack(&mut self, attack: &mut Attack, plan: Plan<W>, until: Until) -> Outcome<W> {
         let is_empty = |point: &u16| self.path.empty().contains((*point).into());
         let hint = if attack.is_forced || attack.excluded.is_some() {
             None
         } else {
-            attack.guided.or_else(|| self.hints.get(&plan).copied().filter(is_empty))
+            attack.guided.or_else(|| self.hints.get(&plan.formation).copied().filter(is_empty))
         };
         self.offer(hint, attack);
         let fairness = if self.path.pieces[PROVER].len() >= self.broad_from { FAIRNESS } else { -FAVOUR };
@@ -187,7 +187,7 @@ impl<const W: usize> Searcher<W> {
             let is_advised = attack.advised == Some(point);
             let slice =
                 Until { difficulty: if is_advised { f32::MAX } else { until.difficulty.min(difficulty) }, ..until };
-            let next = if attack.is_forced { plan } else { plan ^ plan_of(Bits::<W>::single(point.into())) };
+            let next = plan.after_move(point, attack.is_forced);
             let takes_advice = self.takes_advice;
             self.takes_advice &= is_advised || attack.is_forced || attack.guided == Some(point);
             let outcome = self.follow(&mut attack.edges[index], PROVER, Some(point.into()), next, slice);
@@ -195,9 +195,10 @@ impl<const W: usize> Searcher<W> {
             match outcome {
                 Outcome::Proved(lemma) => {
                     if !attack.is_forced {
-                        self.hints.insert(plan, point);
+                        self.hints.insert(plan.formation, point);
                     }
-                    return Outcome::Proved(self.lemmas.after_move(point, lemma));
+                    let lemma = self.lemmas.after_move(&self.path.game, point, lemma);
+                    return self.proved(PROVER, plan, lemma);
                 }
                 Outcome::Lost => drop(attack.edges.remove(index)),
                 Outcome::Open(_) => {}

@@ -1,122 +1,154 @@
-//! What has been proved: lemmas with their zones, each built from earlier ones.
+//! What has been proved: lemmas, each built from earlier ones, and good for every position that fits its pattern.
 
 use super::forcing::Sequence;
-use super::given::{Proved, Source};
 use super::path::Path;
-use super::worth::{Worth, own};
-use crate::Case;
+use super::pattern::Pattern;
+use crate::Point;
 use crate::bits::Bits;
-use crate::game::{OPPONENT, PROVER};
+use crate::game::{Game, PROVER};
 use crate::images::Images;
+use foldhash::HashMap;
+use std::sync::Arc;
 
-pub type LemmaId = u32;
+pub type Lemma<const W: usize> = Arc<Proved<W>>;
 
-pub enum Proof {
+pub enum Proof<const W: usize> {
     Forcing(Sequence),
-    Move(u16, LemmaId),
-    /// Each names a lemma, the largest first.
-    Cases(Box<[Case]>),
+    Move(u16, Lemma<W>),
+    /// Each case with the replies that it answers.
+    Cases {
+        cases: Box<[(Bits<W>, Lemma<W>)]>,
+        otherwise: Lemma<W>,
+    },
     /// The image of the position under this symmetry has that lemma.
-    Image(u16, LemmaId),
-    Given(Source),
+    Image(u16, Lemma<W>),
 }
 
-pub struct Lemma<const W: usize> {
-    pub proof: Proof,
-    pub worth: Worth<W>,
+pub struct Proved<const W: usize> {
+    pub proof: Proof<W>,
+    pub pattern: Pattern<W>,
+    /// The most passes on one way to a leaf. Each of them raises the margins.
+    pub order: u8,
+    /// The most moves that the prover makes.
+    pub moves: u16,
+    /// The prover's moves in the proof, as a tree in which cases that are the same or images of each other count once.
+    pub size: f32,
+    _counted: Arc<()>,
 }
 
-#[derive(Default)]
-pub struct Lemmas<const W: usize>(pub Vec<Lemma<W>>);
-
-impl<const W: usize> std::ops::Index<LemmaId> for Lemmas<W> {
-    type Output = Worth<W>;
-    fn index(&self, id: LemmaId) -> &Worth<W> {
-        &self.0[id as usize].worth
+impl<const W: usize> Proved<W> {
+    /// The lemma of which this one is an image, or else itself.
+    fn original(&self) -> &Self {
+        if let Proof::Image(_, of) = &self.proof { of.original() } else { self }
     }
+
+    pub fn first_move(&self) -> Option<u16> {
+        match &self.proof {
+            Proof::Forcing(sequence) => Some(sequence[0]),
+            Proof::Move(point, _) => Some(*point),
+            _ => None,
+        }
+    }
+
+    /// The lemma that answers a reply or a pass, if this one has cases.
+    pub fn after_reply(&self, reply: Option<Point>) -> Option<&Lemma<W>> {
+        let Proof::Cases { cases, otherwise } = &self.proof else { return None };
+        let own = reply.and_then(|reply| cases.iter().find(|(replies, _)| replies.contains(reply)));
+        Some(own.map_or(otherwise, |(_, case)| case))
+    }
+}
+
+/// Makes one searcher's lemmas. A lemma lives as long as something names it.
+#[derive(Default)]
+pub struct Lemmas<const W: usize> {
+    /// By a sequence and the points of its lines.
+    sequences: HashMap<(Sequence, Bits<W>), Lemma<W>>,
+    living: Arc<()>,
+    /// Counts each time that a position has got a lemma, new or not.
+    pub found: u64,
 }
 
 impl<const W: usize> Lemmas<W> {
-    fn add(&mut self, proof: Proof, worth: Worth<W>) -> LemmaId {
-        self.0.push(Lemma { proof, worth });
-        (self.0.len() - 1) as LemmaId
+    pub fn living(&self) -> usize {
+        Arc::strong_count(&self.living) - 1
     }
 
-    pub fn proof(&self, id: LemmaId) -> &Proof {
-        &self.0[id as usize].proof
+    pub fn forget(&mut self) {
+        self.sequences.clear();
     }
 
-    /// A sequence from the path's last position. After each move a wide pass covers all replies but the forced one.
-    pub fn forcing(&mut self, path: &mut Path<W>, sequence: Sequence) -> LemmaId {
-        let mut worth = Worth::NOTHING;
-        path.push(PROVER, None);
+    fn add(&mut self, proof: Proof<W>, pattern: Pattern<W>, (order, moves, size): (u8, u16, f32)) -> Lemma<W> {
+        self.found += 1;
+        Arc::new(Proved { proof, pattern, order, moves, size, _counted: self.living.clone() })
+    }
+
+    /// A sequence from the path's last position. After each move, a line answers all replies but the forced one.
+    pub fn forcing(&mut self, path: &mut Path<W>, sequence: Sequence) -> Lemma<W> {
+        let (game, mut own, mut lines, mut barred) = (&path.game, path.pieces[PROVER], Bits::EMPTY, Bits::EMPTY);
         for step in sequence.chunks(2) {
-            path.place(PROVER, step[0].into());
+            own.insert(step[0].into());
             let last = step[step.len() - 1].into();
-            worth = worth.before_move(step[0]);
-            worth.add_case(&Worth::finish(path, last), step.len() == 2);
-            if step.len() == 2 {
-                path.place(OPPONENT, last);
-            }
+            let is_made =
+                |&line: &usize| (game.lines[PROVER][line] - own.with(last)).is_empty() && !game.beside[line].meets(own);
+            let line = game.through[PROVER][last].iter().map(|&line| line as usize).find(is_made);
+            let line = line.expect("each move of a sequence threatens a line");
+            (lines, barred) = (lines | game.lines[PROVER][line], barred | game.beside[line]);
         }
-        path.pop();
-        worth.size = (sequence.len() / 2) as f32;
-        self.add(Proof::Forcing(sequence), worth)
+        path.ticks += sequence.len() as u64;
+        let key = (sequence, lines);
+        if let Some(known) = self.sequences.get(&key).filter(|known| known.pattern.barred == barred) {
+            self.found += 1;
+            return known.clone();
+        }
+        let (pattern, fours) = (Pattern::of_sequence(path, &key.0, lines, barred), key.0.len() as u16 / 2);
+        let lemma = self.add(Proof::Forcing(key.0.clone()), pattern, ((fours > 0).into(), fours + 1, fours.into()));
+        self.sequences.insert(key, lemma.clone());
+        lemma
     }
 
-    pub fn after_move(&mut self, point: u16, next: LemmaId) -> LemmaId {
-        self.add(Proof::Move(point, next), self[next].before_move(point))
+    pub fn after_move(&mut self, game: &Game<W>, point: u16, next: Lemma<W>) -> Lemma<W> {
+        let (pattern, worth) =
+            (next.pattern.before_move(game, point.into()), (next.order, next.moves + 1, next.size + 1.0));
+        self.add(Proof::Move(point, next), pattern, worth)
     }
 
-    pub fn image(&mut self, images: &Images, symmetry: usize, of: LemmaId) -> LemmaId {
-        self.add(Proof::Image(symmetry as u16, of), self[of].preimage(images, symmetry))
+    pub fn image(&mut self, game: &Game<W>, images: &Images, symmetry: usize, of: Lemma<W>) -> Lemma<W> {
+        let (pattern, worth) = (of.pattern.preimage(game, images, symmetry), (of.order, of.moves, of.size));
+        self.add(Proof::Image(symmetry as u16, of), pattern, worth)
     }
 
-    pub fn given(&mut self, images: &Images, Proved { source, worth, .. }: Proved<W>) -> LemmaId {
-        self.add(Proof::Given(source), worth.preimage(images, source.symmetry.into()))
-    }
-
-    fn covered(&self, case: &Case, empty: Bits<W>) -> Bits<W> {
-        self[case.next].covers(case, empty)
-    }
-
-    pub fn cover(&self, cases: &[Case], empty: Bits<W>) -> bool {
-        cases.iter().fold(empty, |left, case| left - self.covered(case, empty)).is_empty()
-    }
-
-    /// The lemma of which this one is an image, or else itself.
-    fn original(&self, id: LemmaId) -> LemmaId {
-        if let &Proof::Image(_, of) = self.proof(id) { self.original(of) } else { id }
-    }
-
-    /// Keeps as few of the cases as cover the empty points, and as few of those wide.
-    pub fn cases(&mut self, mut cases: Vec<Case>, empty: Bits<W>) -> LemmaId {
-        cases.sort_by(|left, right| self[right.next].size.total_cmp(&self[left.next].size));
-        let cover = |case: &Case| self.covered(case, empty);
-        // What the cases from each one on cover.
-        let covers_from = |cases: &[Case]| {
-            let mut covers = vec![Bits::EMPTY; cases.len() + 1];
-            (0..cases.len()).rev().for_each(|index| covers[index] = covers[index + 1] | cover(&cases[index]));
-            covers
-        };
-        let (mut later, mut left) = (covers_from(&cases).into_iter().skip(1), empty);
-        cases.retain(|case| {
-            let is_needed = !(left - later.next().unwrap_or(Bits::EMPTY)).is_empty();
-            left -= if is_needed { cover(case) } else { Bits::EMPTY };
+    /// From lemmas that fit the path's last position with the prover to move. It keeps as few of them as answer every
+    /// reply, and the small ones. `None` if they leave a reply open.
+    pub fn cases(&mut self, path: &Path<W>, mut lemmas: Vec<Lemma<W>>) -> Option<Lemma<W>> {
+        lemmas.sort_by(|left, right| right.size.total_cmp(&left.size));
+        let mut cases: Vec<_> = lemmas.into_iter().map(|lemma| (lemma.pattern.spoilers(path), lemma)).collect();
+        let narrowest = (0..cases.len()).rev().min_by_key(|&index| (cases[index].1.order, cases[index].0.len()))?;
+        let (listed, otherwise) = cases.remove(narrowest);
+        // What the cases from each one on leave open.
+        let mut open_from = vec![listed; cases.len() + 1];
+        (0..cases.len()).rev().for_each(|index| open_from[index] = open_from[index + 1] & cases[index].0);
+        if !open_from[0].is_empty() {
+            return None;
+        }
+        let (mut later, mut left) = (open_from.into_iter().skip(1), listed);
+        cases.retain(|&(spoilers, _)| {
+            let is_needed = later.next().is_some_and(|open| open.meets(left));
+            left &= if is_needed { spoilers } else { left };
             is_needed
         });
-        assert!(left.is_empty(), "the cases cover every reply");
-        let (later, mut left) = (covers_from(&cases), empty);
-        let mut worth = Worth::NOTHING;
-        for (case, &later) in cases.iter_mut().zip(&later[1..]) {
-            case.is_wide &= !(left - later - own(case)).is_empty();
-            left -= cover(case);
-            worth.add_case(&self[case.next], case.is_wide);
+        let (mut pattern, mut left) = (otherwise.pattern.before_replies(&path.game, listed), listed);
+        for (points, case) in cases.iter_mut().rev() {
+            (*points, left) = (left - *points, left & *points);
+            pattern.add_case(&path.game, *points, &case.pattern);
         }
-        let mut originals: Vec<LemmaId> = cases.iter().map(|case| self.original(case.next)).collect();
-        originals.sort_unstable();
-        originals.dedup();
-        worth.size = originals.into_iter().map(|id| self[id].size).sum();
-        self.add(Proof::Cases(cases.into()), worth)
+        let all = || cases.iter().map(|(_, case)| case).chain([&otherwise]);
+        let order = all().map(|case| case.order).fold(otherwise.order.saturating_add(1), u8::max);
+        let is_first = |&(index, case): &(usize, &Lemma<W>)| {
+            all().take(index).all(|earlier| !std::ptr::eq(earlier.original(), case.original()))
+        };
+        let size = all().enumerate().filter(is_first).map(|(_, case)| case.size).sum();
+        let moves = all().map(|case| case.moves).max()?;
+        debug_assert!(pattern.fits(path));
+        Some(self.add(Proof::Cases { cases: cases.into(), otherwise }, pattern, (order, moves, size)))
     }
 }

@@ -14,19 +14,22 @@ mod lookahead;
 mod memory;
 mod part;
 mod path;
+mod pattern;
+mod plan;
+mod recent;
 mod search;
 mod seen;
 mod shrink;
 mod team;
-mod worth;
 
 pub use advice::Advice;
 
 use crate::game::{OPPONENT, PROVER};
 use crate::limits::Budget;
 use crate::{Adviser, Board, Graph, Limits, Problem, Search, Step, with_words};
-use lemma::LemmaId;
-use search::{Entry, Outcome, Plan, Searcher, TICKS_A_LEMMA, Until, plan_of};
+use lemma::Lemma;
+use plan::Plan;
+use search::{Entry, Outcome, Searcher, TICKS_A_LEMMA, Until};
 use shrink::Effort;
 use std::sync::Arc;
 use team::Team;
@@ -107,9 +110,10 @@ impl<const W: usize> Prove for Team<W> {
         }
         if let Some(root) = boards.last() {
             path.push_pieces(path.game.pieces(root));
-            given.add_graph(images, path, if root.turn == path.game.prover { PROVER } else { OPPONENT }, graph);
+            given.add_graph(images, path, if root.turn == path.game.prover { PROVER } else { OPPONENT }, &graph);
             path.pop();
         }
+        self.leader.clear();
     }
 
     fn advise(&mut self, board: &Board, limits: &Limits) -> Advice {
@@ -148,30 +152,31 @@ impl<const W: usize> Prove for Team<W> {
             found => found,
         };
         self.leader.path.pop();
-        found.map(|lemma| graph::graph(&self.leader, lemma, pieces))
+        found.map(|lemma| graph::graph(&lemma))
     }
 }
 
 impl<const W: usize> Searcher<W> {
     /// Keeping to the easiest moves finishes large proofs, but a wrong guess can hold it for long. So a round that
     /// proves little is followed by a broad one, from one of the prover's first few moves on.
-    fn round(&mut self, role: usize, plan: Plan) -> Outcome {
-        let (is_broad, lemmas) = (self.rounds % 2 == 1, self.lemmas.0.len());
+    fn round(&mut self, role: usize, plan: Plan<W>) -> Outcome<W> {
+        let (is_broad, lemmas) = (self.rounds % 2 == 1, self.lemmas.found);
         if is_broad {
             self.broad_from = self.path.pieces[PROVER].len() + self.rounds.div_ceil(2) % BROAD_DEPTHS;
         }
         let outcome = self.search(role, plan, Until::ticks(self.path.ticks + TICKS_A_ROUND));
-        let goes_well = (self.lemmas.0.len() - lemmas) as f32 * 2.0 * TICKS_A_LEMMA > TICKS_A_ROUND as f32;
+        let goes_well = (self.lemmas.found - lemmas) as f32 * 2.0 * TICKS_A_LEMMA > TICKS_A_ROUND as f32;
         self.broad_from = usize::MAX;
         self.rounds += usize::from(is_broad || !goes_well);
         outcome
     }
 
     /// `None` if the search comes to these ticks first.
-    fn run(&mut self, role: usize, until: u64, limits: &Limits) -> Option<Search<LemmaId>> {
-        let (mut budget, plan) = (Budget::new(limits), plan_of(self.path.pieces[PROVER]));
-        if let Some(&Entry { outcome: Outcome::Proved(lemma), .. }) = self.table.get(&(self.path.pieces, role)) {
-            return Some(Search::Proved(lemma));
+    fn run(&mut self, role: usize, until: u64, limits: &Limits) -> Option<Search<Lemma<W>>> {
+        let guide = self.aids.guide.clone();
+        let (mut budget, plan) = (Budget::new(limits), Plan::of(self.path.pieces[PROVER], guide.as_ref()));
+        if let Some(Entry { outcome: Outcome::Proved(lemma), .. }) = self.table.get(&(self.path.pieces, role)) {
+            return Some(Search::Proved(lemma.clone()));
         }
         while self.path.ticks < until {
             let start = self.path.ticks;

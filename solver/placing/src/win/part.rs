@@ -86,6 +86,7 @@ impl<const W: usize> Part<W> {
     fn run(&mut self, problem: &Problem, ticks: u64, effort: Effort, limits: &Limits) -> Option<Halt> {
         if let State::New = self.state {
             let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
+            searcher.clear();
             searcher.path.push_pieces(self.pieces);
             let kept = limits.keeper.load(&searcher.path.game.board_of(&self.pieces));
             self.state = kept.map_or(State::Open(searcher.into()), State::Proved);
@@ -97,7 +98,7 @@ impl<const W: usize> Part<W> {
         };
         self.state = match found {
             Search::Proved(lemma) => {
-                let graph = graph(searcher, lemma, self.pieces);
+                let graph = graph(&lemma);
                 limits.keeper.save(&searcher.path.game.board_of(&self.pieces), &graph);
                 State::Proved(graph)
             }

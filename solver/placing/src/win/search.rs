@@ -6,18 +6,18 @@ use super::forcing::Hunt;
 use super::given::Given;
 use super::guess::network::Network;
 use super::guess::{Guesser, log2};
-use super::lemma::{LemmaId, Lemmas};
+use super::lemma::{Lemma, Lemmas, Proof};
 use super::lookahead::Lookahead;
 use super::memory::USUAL_BYTES;
 use super::path::Path;
-use crate::bits::Bits;
+use super::plan::Plan;
+use super::recent::{After, Recent};
 use crate::game::{Game, PROVER, Pieces};
 use crate::images::Images;
 use crate::{Adviser, Problem};
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
 /// With more pieces, a position is seldom met as an image of another.
@@ -42,9 +42,9 @@ impl Until {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Outcome {
-    Proved(LemmaId),
+#[derive(Clone)]
+pub enum Outcome<const W: usize> {
+    Proved(Lemma<W>),
     Lost,
     /// With its difficulty: the logarithm of a proof number.
     Open(f32),
@@ -87,7 +87,7 @@ pub enum Node<const W: usize> {
 }
 
 pub struct Entry<const W: usize> {
-    pub outcome: Outcome,
+    pub outcome: Outcome<W>,
     pub work: f32,
     pub node: Node<W>,
 }
@@ -95,20 +95,13 @@ pub struct Entry<const W: usize> {
 /// The pieces, and the role to move.
 pub type Key<const W: usize> = (Pieces<W>, usize);
 
-/// Stands for the prover's pieces, but for forced blocks. Positions with the same plan tend to fall to the same move.
-pub type Plan = u64;
-
-pub fn plan_of<const W: usize>(pieces: Bits<W>) -> Plan {
-    pieces.points().fold(0, |plan, point| plan ^ foldhash::quality::FixedState::default().hash_one(point))
-}
-
 /// What a search is told from outside.
 #[derive(Clone)]
 pub struct Aids<const W: usize> {
     pub adviser: Option<Arc<dyn Adviser>>,
     pub given: Arc<Given<W>>,
-    /// The proof of the same root without these pieces of the opponent.
-    pub guide: Option<(Arc<Given<W>>, Bits<W>)>,
+    /// The proof of the same root, but for a piece of the opponent.
+    pub guide: Option<Lemma<W>>,
 }
 
 pub struct Searcher<const W: usize> {
@@ -116,6 +109,7 @@ pub struct Searcher<const W: usize> {
     pub lookahead: Lookahead,
     /// Not behind a move that was only guessed. If that proves hard, the advice is needed before it.
     pub takes_advice: bool,
+    pub reuses: bool,
     /// The ticks that have gone to advice.
     pub advised_ticks: u64,
     /// Those of them that the adviser has not yet had.
@@ -127,11 +121,12 @@ pub struct Searcher<const W: usize> {
     pub guesser: Guesser,
     pub images: Images,
     pub lemmas: Lemmas<W>,
+    pub recent: Recent<W>,
     pub table: IndexMap<Key<W>, Entry<W>, RandomState>,
     /// For the key of all images of a position, the symmetry that leads from it to the image that was met first.
     pub first_images: HashMap<Key<W>, usize>,
-    /// The move that last won under each plan.
-    pub hints: HashMap<Plan, u16>,
+    /// The move that last won under each formation.
+    pub hints: HashMap<u64, u16>,
     /// The prover must have a line with so many pieces.
     pub most_pieces: usize,
     /// How much easier than its guess a move is taken to be before it is tried.
@@ -146,9 +141,11 @@ impl<const W: usize> Searcher<W> {
     pub fn new(problem: &Problem) -> Self {
         let game = Game::new(problem);
         Searcher {
-            aids: Aids { adviser: None, given: Arc::new(Given::new()), guide: None },
+            aids: Aids { adviser: None, given: Arc::new(Given::new(&game)), guide: None },
+            recent: Recent::new(game.points),
             lookahead: Lookahead::new(&game),
             takes_advice: true,
+            reuses: crate::knob(4, 1.0) == 1.0,
             advised_ticks: 0,
             saved_ticks: 0,
             forgets_at: USUAL_BYTES,
@@ -172,75 +169,120 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// Works on the path's last position until it is settled or must pause, and takes one step at least.
-    pub fn search(&mut self, role: usize, plan: Plan, until: Until) -> Outcome {
+    pub fn search(&mut self, role: usize, plan: Plan<W>, until: Until) -> Outcome<W> {
         let (key, start) = ((self.path.pieces, role), self.path.ticks);
-        let index = match self.table.get_index_of(&key) {
-            Some(index) => index,
+        let (index, is_new) = match self.table.get_index_of(&key) {
+            Some(index) => (index, false),
             None => {
-                let (outcome, node) = match (self.given_lemma(role), self.first_image(&key)) {
+                let (outcome, node) = match (self.known_lemma(role, plan), self.first_image(&key, plan)) {
                     (Some(lemma), _) => (Outcome::Proved(lemma), Node::Settled),
-                    (None, 0) if role == PROVER => self.expand_attack(),
-                    (None, 0) => self.expand_defence(),
+                    (None, 0) if role == PROVER => self.expand_attack(plan),
+                    (None, 0) => self.expand_defence(plan),
                     (None, symmetry) => (Outcome::Open(0.0), Node::Image(symmetry)),
                 };
                 let is_done = self.path.ticks >= until.ticks && !matches!(node, Node::Image(_));
-                let index = self.table.insert_full(key, Entry { outcome, work: 0.0, node }).0;
+                let index = self.table.insert_full(key, Entry { outcome: outcome.clone(), work: 0.0, node }).0;
                 if is_done {
                     return outcome;
                 }
-                index
+                (index, true)
             }
         };
         let mut node = std::mem::replace(&mut self.table[index].node, Node::Settled);
-        let outcome = match &mut node {
-            Node::Settled => return self.table[index].outcome,
-            Node::Attack(attack) => self.attack(attack, plan, until),
-            Node::Defence(defence) => self.defend(defence, plan, until),
-            Node::Image(symmetry) => self.search_image(*symmetry, role, until),
-        };
+        let is_stale = !is_new && !matches!(node, Node::Settled);
+        let outcome =
+            match (is_stale.then(|| self.recent_lemma(role, plan, crate::knob(1, 16.0) as usize)).flatten(), &mut node)
+            {
+                (Some(lemma), _) => Outcome::Proved(lemma),
+                (_, Node::Settled) => return self.table[index].outcome.clone(),
+                (_, Node::Attack(attack)) => self.attack(attack, plan, until),
+                (_, Node::Defence(defence)) => self.defend(defence, plan, until),
+                (_, Node::Image(symmetry)) => self.search_image(*symmetry, role, plan, until),
+            };
         let node = if matches!(outcome, Outcome::Open(_)) { node } else { Node::Settled };
-        self.table[index] = Entry { outcome, work: self.table[index].work + (self.path.ticks - start) as f32, node };
+        let work = self.table[index].work + (self.path.ticks - start) as f32;
+        self.table[index] = Entry { outcome: outcome.clone(), work, node };
         outcome
     }
 
     /// Gives an edge its slice of work. The role has just played there.
-    pub fn follow(&mut self, edge: &mut Edge, role: usize, point: Option<usize>, plan: Plan, until: Until) -> Outcome {
-        let (start, lemmas, advised) = (self.path.ticks, self.lemmas.0.len(), self.advised_ticks);
+    pub fn follow(
+        &mut self,
+        edge: &mut Edge,
+        role: usize,
+        point: Option<usize>,
+        plan: Plan<W>,
+        until: Until,
+    ) -> Outcome<W> {
+        let (start, lemmas, advised) = (self.path.ticks, self.lemmas.found, self.advised_ticks);
         self.path.push(role, point);
         let outcome =
             self.search(1 - role, plan, Until { ticks: until.ticks.min(start + (edge.work * SLICE) as u64), ..until });
         self.path.pop();
         let ticks = (self.path.ticks - start - (self.advised_ticks - advised) / 4 * 3) as f32;
-        edge.work += (ticks - TICKS_A_LEMMA * (self.lemmas.0.len() - lemmas) as f32).max(0.05 * ticks);
+        edge.work += (ticks - TICKS_A_LEMMA * (self.lemmas.found - lemmas) as f32).max(0.05 * ticks);
         if let Outcome::Open(difficulty) = outcome {
             edge.difficulty = difficulty;
         }
         outcome
     }
 
-    /// For the path's last position, if a given proof has it and is short enough.
-    pub fn given_lemma(&mut self, role: usize) -> Option<LemmaId> {
-        let proved = self.aids.given.proof_of(&self.images, &(self.path.pieces, role))?;
-        (proved.moves <= self.moves_left()).then(|| self.lemmas.given(&self.images, proved))
+    /// An earlier lemma that fits the path's last position, and is short enough.
+    pub fn known_lemma(&mut self, role: usize, plan: Plan<W>) -> Option<Lemma<W>> {
+        let moves = self.moves_left();
+        if let Some(guide) =
+            plan.guide.filter(|guide| guide.pattern.fits(&self.path) && usize::from(guide.moves) <= moves)
+        {
+            self.lemmas.found += 1;
+            return Some(guide.clone());
+        }
+        let is_early = plan.last == 0 || (self.path.pieces[0] | self.path.pieces[1]).len() <= MOST_PIECES_FOR_IMAGES;
+        let given = is_early.then(|| self.aids.given.find(&self.images, &mut self.lemmas, &self.path, role, moves));
+        given.flatten().or_else(|| self.recent_lemma(role, plan, usize::MAX))
     }
 
-    fn first_image(&mut self, &(pieces, role): &Key<W>) -> usize {
+    fn recent_lemma(&mut self, role: usize, plan: Plan<W>, depth: usize) -> Option<Lemma<W>> {
+        let (after, moves) = (After::of(role, plan), self.moves_left());
+        if !self.reuses || role != PROVER && crate::knob(2, 1.0) == 0.0 {
+            return None;
+        }
+        let mut find = |after| self.recent.find(&mut self.path, plan.last, after, depth, moves);
+        let lemma = if matches!(after, After::Reply) && crate::knob(3, 1.0) == 1.0 {
+            find(After::Pass).or_else(|| find(after))
+        } else {
+            find(after)
+        };
+        self.lemmas.found += u64::from(lemma.is_some());
+        lemma
+    }
+
+    /// Files the new lemma of the path's last position.
+    pub fn proved(&mut self, role: usize, plan: Plan<W>, lemma: Lemma<W>) -> Outcome<W> {
+        self.recent.file(plan.last, After::of(role, plan), lemma.clone());
+        Outcome::Proved(lemma)
+    }
+
+    /// The symmetry that leads to the image which is searched in place of all. That is the guide's, or else the first.
+    fn first_image(&mut self, &(pieces, role): &Key<W>, plan: Plan<W>) -> usize {
         if (pieces[0] | pieces[1]).len() > MOST_PIECES_FOR_IMAGES {
             return 0;
         }
         let (key, symmetry) = self.images.key(&pieces);
-        let back = self.images.inverse(symmetry);
-        let first = *self.first_images.entry((key, role)).or_insert(back);
-        if first == back { 0 } else { self.images.then(symmetry, first) }
+        let guided = plan.guide.and_then(|guide| if let Proof::Image(own, _) = guide.proof { Some(own) } else { None });
+        let wanted = self.images.then(self.images.inverse(symmetry), guided.map_or(0, usize::from));
+        let onward = self.images.then(symmetry, *self.first_images.entry((key, role)).or_insert(wanted));
+        if pieces.map(|set| self.images.set(onward, set)) == pieces { 0 } else { onward }
     }
 
-    fn search_image(&mut self, symmetry: usize, role: usize, until: Until) -> Outcome {
+    fn search_image(&mut self, symmetry: usize, role: usize, plan: Plan<W>, until: Until) -> Outcome<W> {
         let image = self.path.pieces.map(|pieces| self.images.set(symmetry, pieces));
         self.path.push_pieces(image);
-        let outcome = self.search(role, plan_of(image[PROVER]), until);
+        let outcome = self.search(role, plan.image(&self.images, symmetry, image[PROVER]), until);
         self.path.pop();
         match outcome {
-            Outcome::Proved(lemma) => Outcome::Proved(self.lemmas.image(&self.images, symmetry, lemma)),
+            Outcome::Proved(lemma) => {
+                Outcome::Proved(self.lemmas.image(&self.path.game, &self.images, symmetry, lemma))
+            }
             other => other,
         }
     }

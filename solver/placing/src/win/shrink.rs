@@ -1,14 +1,15 @@
 //! Makes a proof smaller: from the root down, each move has to compete with the others for a while.
 
 use super::guess::log2;
-use super::lemma::{LemmaId, Proof};
+use super::lemma::{Lemma, Proof, Proved};
 use super::memory::USUAL_BYTES;
-use super::search::{Entry, Node, Outcome, Plan, Searcher, Until, plan_of};
+use super::plan::Plan;
+use super::search::{Entry, Node, Outcome, Searcher, Until};
 use super::{TICKS_A_ROUND, TICKS_A_UNIT};
-use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER};
-use crate::{Case, Limits, Search};
-use foldhash::HashSet;
+use crate::{Limits, Point, Search};
+use foldhash::HashMap;
+use std::sync::Arc;
 
 /// A proof of fewer moves is left as it is.
 const LEAST_SIZE: f32 = 8.0;
@@ -38,35 +39,36 @@ impl Effort {
 }
 
 /// The state of the walks over a proof.
-struct Walk<'a> {
+struct Walk<'a, const W: usize> {
     limits: &'a Limits<'a>,
     /// The ticks at which the work ends, and those that `progress` has been told of.
     end: u64,
     reported: u64,
     is_stopped: bool,
     effort: f32,
-    finished: HashSet<LemmaId>,
+    /// For each lemma that this walk has met, itself, which keeps its address taken, and what has become of it.
+    finished: HashMap<*const Proved<W>, [Lemma<W>; 2]>,
 }
 
 impl<const W: usize> Searcher<W> {
     /// Walks over the proof of the path's last position a few times, with ever more effort.
-    pub fn shrink(&mut self, role: usize, mut lemma: LemmaId, effort: Effort, limits: &Limits) -> Search<LemmaId> {
+    pub fn shrink(&mut self, role: usize, mut lemma: Lemma<W>, effort: Effort, limits: &Limits) -> Search<Lemma<W>> {
         let (efforts, most_ticks) = effort.walks();
-        let (reported, finished) = (self.path.ticks, HashSet::default());
+        let (reported, finished) = (self.path.ticks, HashMap::default());
         let mut walk = Walk { limits, end: reported + most_ticks, reported, is_stopped: false, effort: 0.0, finished };
         self.takes_advice = false;
         for &effort in efforts {
-            walk.effort = effort;
+            walk.effort = effort * crate::knob(6, 0.1);
             walk.finished.clear();
-            lemma = self.smaller(role, lemma, plan_of(self.path.pieces[PROVER]), &mut walk);
+            lemma = self.smaller(role, lemma, Plan::of(self.path.pieces[PROVER], None), &mut walk);
         }
         self.takes_advice = true;
         if walk.is_stopped { Search::Stopped } else { Search::Proved(lemma) }
     }
 
-    fn may_go_on(&mut self, walk: &mut Walk) -> bool {
+    fn may_go_on(&mut self, walk: &mut Walk<W>) -> bool {
         if self.bytes() > self.forgets_at {
-            self.forget_positions();
+            self.forget();
             self.forgets_at = self.bytes() + USUAL_BYTES / 2;
         }
         if self.path.ticks >= walk.reported + TICKS_A_ROUND {
@@ -77,100 +79,99 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// A lemma for the path's last position that is no larger than this one.
-    fn smaller(&mut self, role: usize, mut lemma: LemmaId, plan: Plan, walk: &mut Walk) -> LemmaId {
+    fn smaller(&mut self, role: usize, mut lemma: Lemma<W>, plan: Plan<W>, walk: &mut Walk<W>) -> Lemma<W> {
         let key = (self.path.pieces, role);
-        if let Some(&Entry { outcome: Outcome::Proved(known), .. }) = self.table.get(&key) {
-            lemma = self.lesser(known, lemma);
+        if let Some(Entry { outcome: Outcome::Proved(known), .. }) = self.table.get(&key) {
+            lemma = lesser(lemma, known.clone());
         }
-        if self.lemmas[lemma].size < LEAST_SIZE || walk.finished.contains(&lemma) || !self.may_go_on(walk) {
+        if let Some([_, new]) = walk.finished.get(&Arc::as_ptr(&lemma)) {
+            return if new.pattern.fits(&self.path) && usize::from(new.moves) <= self.moves_left() {
+                new.clone()
+            } else {
+                lemma
+            };
+        } else if lemma.size < LEAST_SIZE || !self.may_go_on(walk) {
             return lemma;
         }
-        let other = match *self.lemmas.proof(lemma) {
-            Proof::Forcing(_) | Proof::Given(_) => return lemma,
-            Proof::Move(..) => self.smaller_move(lemma, plan, walk),
-            Proof::Cases(ref cases) => self.smaller_cases(cases.to_vec(), lemma, plan, walk),
+        let other = match &lemma.proof {
+            Proof::Forcing(_) => return lemma,
+            Proof::Move(point, _) => self.smaller_move(&lemma, *point, plan, walk),
+            Proof::Cases { cases, otherwise } => {
+                let cases = cases.iter().rev().map(|(replies, case)| (replies.first(), case));
+                self.smaller_cases([(None, otherwise)].into_iter().chain(cases), &lemma, plan, walk)
+            }
             Proof::Image(symmetry, of) => {
-                let image = self.path.pieces.map(|pieces| self.images.set(symmetry.into(), pieces));
+                let symmetry = usize::from(*symmetry);
+                let image = self.path.pieces.map(|pieces| self.images.set(symmetry, pieces));
                 self.path.push_pieces(image);
-                let of = self.smaller(role, of, plan_of(image[PROVER]), walk);
+                let of = self.smaller(role, of.clone(), plan.image(&self.images, symmetry, image[PROVER]), walk);
                 self.path.pop();
-                self.lemmas.image(&self.images, symmetry.into(), of)
+                self.lemmas.image(&self.path.game, &self.images, symmetry, of)
             }
         };
-        lemma = self.lesser(lemma, other);
-        walk.finished.insert(lemma);
-        self.table
-            .insert(key, Entry { outcome: Outcome::Proved(lemma), work: self.lemmas[lemma].size, node: Node::Settled });
-        lemma
+        let new = lesser(lemma.clone(), other);
+        walk.finished.insert(Arc::as_ptr(&lemma), [lemma, new.clone()]);
+        walk.finished.insert(Arc::as_ptr(&new), [new.clone(), new.clone()]);
+        let outcome = self.proved(role, plan, new.clone());
+        self.table.insert(key, Entry { outcome, work: new.size, node: Node::Settled });
+        new
     }
 
-    fn smaller_cases(&mut self, mut cases: Vec<Case>, lemma: LemmaId, plan: Plan, walk: &mut Walk) -> LemmaId {
-        let mut is_changed = false;
-        for case in &mut cases {
-            self.path.push(OPPONENT, case.reply.map(usize::from));
-            let next = self.smaller(PROVER, case.next, plan, walk);
+    fn smaller_cases<'a>(
+        &mut self,
+        cases: impl Iterator<Item = (Option<Point>, &'a Lemma<W>)>,
+        lemma: &Lemma<W>,
+        plan: Plan<W>,
+        walk: &mut Walk<W>,
+    ) -> Lemma<W> {
+        let (mut lemmas, mut is_changed) = (Vec::new(), false);
+        for (reply, case) in cases {
+            self.path.push(OPPONENT, reply);
+            let new = self.smaller(PROVER, case.clone(), plan.after_reply(reply), walk);
             self.path.pop();
-            is_changed |= std::mem::replace(&mut case.next, next) != next;
+            // The old one stays, for the replies that the new one leaves open.
+            if !Arc::ptr_eq(&new, case) {
+                is_changed = true;
+                lemmas.push(new);
+            }
+            lemmas.push(case.clone());
         }
-        if !is_changed {
-            return lemma;
-        } else if self.lemmas.cover(&cases, self.path.empty()) {
-            return self.lemmas.cases(cases, self.path.empty());
-        }
-        // The new cases have other zones, and need more beside them.
-        let (outcome, node) = self.expand_defence();
-        self.finish(outcome, node, lemma, plan, walk)
+        is_changed.then(|| self.lemmas.cases(&self.path, lemmas)).flatten().unwrap_or_else(|| lemma.clone())
     }
 
-    fn smaller_move(&mut self, lemma: LemmaId, plan: Plan, walk: &mut Walk) -> LemmaId {
-        let (outcome, mut node) = self.expand_attack();
-        let is_forced = matches!(&node, Node::Attack(attack) if attack.is_forced);
-        if let (Node::Attack(attack), Proof::Move(point, _)) = (&mut node, self.lemmas.proof(lemma)) {
-            attack.exclude(*point);
-        }
-        let rival = self.finish(outcome, node, lemma, plan, walk);
-        let lemma = self.lesser(lemma, rival);
-        let Proof::Move(point, next) = *self.lemmas.proof(lemma) else { return lemma };
-        let mut plan = plan;
+    fn smaller_move(&mut self, lemma: &Lemma<W>, point: u16, plan: Plan<W>, walk: &mut Walk<W>) -> Lemma<W> {
+        let lemma =
+            self.rival(point, lemma.size, plan, walk).map_or(lemma.clone(), |rival| lesser(lemma.clone(), rival));
+        let Proof::Move(point, ref next) = lemma.proof else { return lemma };
+        let is_forced = !self.path.gaps(OPPONENT, 1).is_empty();
         if !is_forced {
-            self.hints.insert(plan, point);
-            plan ^= plan_of(Bits::<W>::single(point.into()));
+            self.hints.insert(plan.formation, point);
         }
         self.path.push(PROVER, Some(point.into()));
-        let next = self.smaller(OPPONENT, next, plan, walk);
+        let next = self.smaller(OPPONENT, next.clone(), plan.after_move(point, is_forced), walk);
         self.path.pop();
-        self.lemmas.after_move(point, next)
+        self.lemmas.after_move(&self.path.game, point, next)
     }
 
-    /// Searches a position that has just been expanded again. Gives its new lemma, or else the old one.
-    fn finish(
-        &mut self,
-        mut outcome: Outcome,
-        mut node: Node<W>,
-        old: LemmaId,
-        plan: Plan,
-        walk: &mut Walk,
-    ) -> LemmaId {
-        let size = self.lemmas[old].size;
-        let end = self.path.ticks + (walk.effort * size) as u64;
-        // Cases that are nearly complete are always worth finishing.
-        let ceiling = if matches!(node, Node::Attack(_)) { log2(size) + MARGIN } else { f32::MAX };
-        while matches!(outcome, Outcome::Open(difficulty) if difficulty < ceiling)
-            && self.path.ticks < end
-            && self.may_go_on(walk)
-        {
-            let until = Until { ticks: end.min(self.path.ticks + TICKS_A_ROUND), difficulty: ceiling };
-            outcome = match &mut node {
-                Node::Attack(attack) => self.attack(attack, plan, until),
-                Node::Defence(defence) => self.defend(defence, plan, until),
-                Node::Settled | Node::Image(_) => break,
-            };
+    /// A proof by another move, if one is soon found.
+    fn rival(&mut self, point: u16, size: f32, plan: Plan<W>, walk: &mut Walk<W>) -> Option<Lemma<W>> {
+        let (mut outcome, mut node) = self.expand_attack(plan);
+        let (end, ceiling) = (self.path.ticks + (walk.effort * size) as u64, log2(size) + MARGIN);
+        if let Node::Attack(attack) = &mut node {
+            attack.exclude(point);
+            while matches!(outcome, Outcome::Open(difficulty) if difficulty < ceiling)
+                && self.path.ticks < end
+                && self.may_go_on(walk)
+            {
+                let until = Until { ticks: end.min(self.path.ticks + TICKS_A_ROUND), difficulty: ceiling };
+                outcome = self.attack(attack, plan, until);
+            }
         }
-        if let Outcome::Proved(new) = outcome { new } else { old }
+        if let Outcome::Proved(new) = outcome { Some(new) } else { None }
     }
+}
 
-    /// The first, if they are of one size.
-    fn lesser(&self, first: LemmaId, second: LemmaId) -> LemmaId {
-        if self.lemmas[first].size <= self.lemmas[second].size { first } else { second }
-    }
+/// The first, if they are of one size.
+fn lesser<const W: usize>(first: Lemma<W>, second: Lemma<W>) -> Lemma<W> {
+    if first.size <= second.size { first } else { second }
 }

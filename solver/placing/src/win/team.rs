@@ -5,11 +5,9 @@
 //! change a proof.
 
 use super::TICKS_A_ROUND;
-use super::given::Given;
-use super::lemma::LemmaId;
+use super::lemma::Lemma;
 use super::part::Part;
 use super::search::{Aids, Entry, Key, Node, Outcome, Searcher};
-use crate::bits::Bits;
 use crate::game::{OPPONENT, PROVER, Pieces};
 use crate::{Limits, Problem, Search};
 use std::sync::Arc;
@@ -46,7 +44,7 @@ impl<const W: usize> Team<W> {
     }
 
     /// Searches the last position of the leader's path.
-    pub fn run(&mut self, role: usize, limits: &Limits) -> Search<LemmaId> {
+    pub fn run(&mut self, role: usize, limits: &Limits) -> Search<Lemma<W>> {
         let root = Some((self.leader.path.pieces, role));
         if std::mem::replace(&mut self.root, root) != root {
             (self.round, self.leader_until, self.split) = (0, self.leader.path.ticks + self.ticks_alone, None);
@@ -92,7 +90,7 @@ impl<const W: usize> Team<W> {
     }
 
     /// `None` once the round is over.
-    fn work_in_parts(&mut self, limits: &Limits) -> Option<Search<LemmaId>> {
+    fn work_in_parts(&mut self, limits: &Limits) -> Option<Search<Lemma<W>>> {
         let ticks = self.ticks(self.round);
         while let Some(split) = self.split.as_mut().filter(|split| !split.parts.is_empty()) {
             let is_pass = split.parts[0].pieces == split.front;
@@ -102,16 +100,12 @@ impl<const W: usize> Team<W> {
             }
             let leader = &mut self.leader;
             let is_lost = split.parts.iter().any(Part::is_lost);
+            let mut guide = None;
             for (pieces, graph) in split.parts.extract_if(.., |part| part.is_proved()).filter_map(Part::into_proof) {
-                leader.path.push_pieces(pieces);
                 let Searcher { aids, images, path, .. } = leader;
-                if is_pass {
-                    let mut guide = Given::guide();
-                    guide.add_graph(images, path, PROVER, graph.clone());
-                    aids.guide = Some((Arc::new(guide), Bits::EMPTY));
-                }
-                Arc::make_mut(&mut aids.given).add_graph(images, path, PROVER, graph);
-                leader.path.pop();
+                path.push_pieces(pieces);
+                guide = Arc::make_mut(&mut aids.given).add_graph(images, path, PROVER, &graph).filter(|_| is_pass);
+                path.pop();
                 leader.clear();
                 split.proved += usize::from(!is_pass);
             }
@@ -120,7 +114,7 @@ impl<const W: usize> Team<W> {
                 leader.table.insert((split.front, OPPONENT), entry);
                 split.parts.clear();
             }
-            if let Some((guide, _)) = leader.aids.guide.take() {
+            if let Some(guide) = guide {
                 split.parts = replies(leader, split.front, &guide);
             }
             if split.parts.is_empty() && !is_lost {
@@ -138,21 +132,23 @@ impl<const W: usize> Team<W> {
 
 /// A part for each reply that the pass does not cover, the hardest first. Of replies that are images of each other,
 /// that one is taken which least disturbs the proof of the pass.
-fn replies<const W: usize>(leader: &Searcher<W>, front: Pieces<W>, guide: &Arc<Given<W>>) -> Vec<Part<W>> {
-    let Searcher { images, aids, path, .. } = leader;
-    let (empty, disturbances) = (path.game.empty(&front), guide.disturbances(path.game.points));
-    let pass = guide.proof_of(images, &(front, PROVER));
-    let zone = pass.map_or(empty, |pass| pass.worth.preimage(images, pass.source.symmetry.into()).zones.0[0]);
+fn replies<const W: usize>(leader: &mut Searcher<W>, front: Pieces<W>, guide: &Lemma<W>) -> Vec<Part<W>> {
+    let Searcher { images, aids, path, lemmas, .. } = leader;
+    path.push_pieces(front);
+    let disturbances = aids.given.disturbances(path.game.points);
     let symmetries: Vec<usize> = images.keeping(&front).chain([0]).collect();
     let rank = |&reply: &usize| (disturbances[reply], reply);
-    let images_of = |reply| symmetries.iter().map(move |&symmetry| images.point(symmetry, reply));
-    let mut replies: Vec<usize> = (empty & zone).points().filter_map(|one| images_of(one).min_by_key(rank)).collect();
+    let images_of = |reply| symmetries.iter().map(|&symmetry| images.point(symmetry, reply)).min_by_key(rank);
+    let mut replies: Vec<usize> = guide.pattern.spoilers(path).points().filter_map(images_of).collect();
     replies.sort_by_key(rank);
     replies.dedup();
-    let part = |&reply: &usize| {
-        let aids = Aids { guide: Some((guide.clone(), Bits::single(reply))), ..aids.clone() };
-        Part::new([front[PROVER], front[OPPONENT].with(reply)], aids)
-    };
-    let is_new = |part: &Part<W>| aids.given.proof_of(images, &(part.pieces, PROVER)).is_none();
-    replies.iter().rev().map(part).filter(is_new).collect()
+    replies.retain(|&reply| {
+        path.push(OPPONENT, Some(reply));
+        let is_new = aids.given.find(images, lemmas, path, PROVER, usize::MAX).is_none();
+        path.pop();
+        is_new
+    });
+    path.pop();
+    let aids = Aids { guide: Some(guide.clone()), ..aids.clone() };
+    replies.iter().rev().map(|&reply| Part::new([front[PROVER], front[OPPONENT].with(reply)], aids.clone())).collect()
 }

@@ -8,7 +8,8 @@ use crate::win::guess::network::ease;
 use crate::win::guess::{Guesser, log2};
 use crate::win::lemma::Proof;
 use crate::win::path::Path;
-use crate::win::search::{Node, Outcome, Searcher, Until, plan_of};
+use crate::win::plan::Plan;
+use crate::win::search::{Node, Outcome, Searcher, Until};
 
 /// The difficulty of a position that cannot be won.
 const HOPELESS: f32 = 30.0;
@@ -40,17 +41,17 @@ pub fn opening<const W: usize>(path: &mut Path<W>, guesser: &mut Guesser, random
 
 impl<const W: usize> Searcher<W> {
     /// Searches afresh. Gives the samples, and the outcome with the move that wins or seems best.
-    pub(super) fn explore(&mut self, pieces: Pieces<W>, ticks: u64) -> (Vec<Sample<W>>, Outcome, Option<Point>) {
+    pub(super) fn explore(&mut self, pieces: Pieces<W>, ticks: u64) -> (Vec<Sample<W>>, Outcome<W>, Option<Point>) {
         self.clear();
         self.path.push_pieces(pieces);
-        let outcome = self.search(PROVER, plan_of(pieces[PROVER]), Until::ticks(self.path.ticks + ticks));
+        let outcome = self.search(PROVER, Plan::of(pieces[PROVER], None), Until::ticks(self.path.ticks + ticks));
         self.path.pop();
         let entries = self.table.iter().filter(|((_, role), entry)| *role == PROVER && entry.work > 0.0);
         let samples: Vec<_> = entries
             .filter_map(|(&(pieces, _), entry)| {
-                let (difficulty, best) = match (entry.outcome, &entry.node) {
-                    (Outcome::Proved(lemma), _) => match *self.lemmas.proof(lemma) {
-                        Proof::Move(point, _) => (log2(self.lemmas[lemma].size), Some(point)),
+                let (difficulty, best) = match (&entry.outcome, &entry.node) {
+                    (Outcome::Proved(lemma), _) => match lemma.proof {
+                        Proof::Move(point, _) => (log2(lemma.size), Some(point)),
                         _ => return None,
                     },
                     (Outcome::Open(difficulty), Node::Attack(attack)) => {
@@ -64,12 +65,8 @@ impl<const W: usize> Searcher<W> {
                 Some(Sample { pieces, ease: ease(difficulty), best: best.map(Point::from) })
             })
             .collect();
-        let best = match outcome {
-            Outcome::Proved(lemma) => match *self.lemmas.proof(lemma) {
-                Proof::Forcing(ref sequence) => Some(sequence[0].into()),
-                Proof::Move(point, _) => Some(point.into()),
-                _ => None,
-            },
+        let best = match &outcome {
+            Outcome::Proved(lemma) => lemma.first_move().map(Point::from),
             _ => samples.first().and_then(|root| root.best),
         };
         (samples, outcome, best)
