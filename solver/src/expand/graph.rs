@@ -1,58 +1,64 @@
 //! A zone proof in the expanded form: its root's number; a number, and that many steps; a number, and that many items.
 //!
-//! | Entry | Byte | Byte | 2 bytes | 4 bytes |
-//! |---|---|---|---|---|
-//! | Won | 1 | Uses | 0 | 0 |
-//! | Paired | 2 | Uses | How many pairs | The first one's item |
-//! | Move | 3 | Uses | The point | The next step |
-//! | Cases | 4 | Uses | How many cases | The first one's item |
-//! | Image | 5 | Uses | The symmetry, where 0 is the identity | The step that proves the image |
+//! | Entry | 2 bytes | 2 bytes | 4 bytes |
+//! |---|---|---|---|
+//! | Won | 1 | How many items: the line's points in order, then those beside it | The first item |
+//! | Paired | 2 | How many items: the pairs | The first item |
+//! | Move | 3 | The point | A link to the next step |
+//! | Cases | 4 | How many items: the pass, then the cases | The first item |
+//! | Image | 5 | The symmetry, where 0 is the identity | A link to the step that proves the image |
+//! | A point of a line | The point | 1 if it is beside the line, or 0 | 0 |
+//! | A pair | One point | The other | 0 |
+//! | A case | The reply, or 0 for the pass | 0 | A link to the next step |
 //!
-//! A pair's item is its two points, in 2 bytes each, and 4 zeros. A case's is its reply in 2 bytes, all ones for a pass;
-//! 1 or 0 in 2 bytes, for wide or narrow; and its next step in 4. *Uses* counts what leads to a step, and stops at 255.
-//! Lean keeps a step's lemma only while more uses are to come.
+//! A *link* is twice the number of an earlier step, plus 1 if that step is not needed again, so that Lean frees its lemma.
+//! Cases in a row that have the same link are one use of it, and Lean joins its lemma once for them all.
 
-use sanzi_check::internal::v3::{Graph, Step, StepId};
+use sanzi_check::internal::v3::{Step, StepId, Strategy};
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 fn entry(first: u16, second: u16, rest: u32) -> [u8; 8] {
     (u64::from(first) | u64::from(second) << 16 | u64::from(rest) << 32).to_le_bytes()
 }
 
-fn uses(graph: &Graph) -> Vec<u8> {
-    let mut uses = vec![0u8; graph.steps.len()];
-    let mut count = |step: StepId| uses.get_mut(step as usize).into_iter().for_each(|n| *n = n.saturating_add(1));
-    for step in &graph.steps {
-        match step {
-            Step::Won | Step::Paired(_) => {}
-            &Step::Move { next, .. } | &Step::Image { of: next, .. } => count(next),
-            Step::Cases(cases) => cases.iter().for_each(|case| count(case.next)),
-        }
+pub fn write(out: &mut impl Write, Strategy { graph, lines, .. }: &Strategy) -> io::Result<()> {
+    let lines: HashMap<StepId, _> = lines.iter().map(|(line, &step)| (step, line)).collect();
+    let mut last_users = vec![0; graph.steps.len()];
+    for (number, step) in (0..).zip(&graph.steps) {
+        step.successors().for_each(|next| last_users[next as usize] = number);
     }
-    uses
-}
+    last_users[graph.root as usize] = StepId::MAX;
 
-pub fn write(out: &mut impl Write, graph: &Graph) -> io::Result<()> {
     out.write_all(&u64::from(graph.root).to_le_bytes())?;
     out.write_all(&(graph.steps.len() as u64).to_le_bytes())?;
     let mut items = Vec::new();
-    for (step, uses) in graph.steps.iter().zip(uses(graph)) {
-        let first = items.len() as u32;
-        let (kind, small, large) = match step {
-            Step::Won => (1, 0, 0),
+    for (number, step) in (0..).zip(&graph.steps) {
+        let link = |next: StepId| 2 * next + u32::from(last_users[next as usize] == number);
+        let first = items.len();
+        let list = |kind: u16, items: &[_]| entry(kind, (items.len() - first) as u16, first as u32);
+        out.write_all(&match step {
+            Step::Won => {
+                let line = lines[&number];
+                items.extend(line.points.iter().map(|&point| entry(point as u16, 0, 0)));
+                items.extend(line.beside.iter().map(|&point| entry(point as u16, 1, 0)));
+                list(1, &items)
+            }
             Step::Paired(pairs) => {
                 items.extend(pairs.iter().map(|&[one, other]| entry(one, other, 0)));
-                (2, pairs.len() as u16, first)
+                list(2, &items)
             }
-            &Step::Move { to, next } => (3, to, next),
-            Step::Cases(cases) => {
-                items
-                    .extend(cases.iter().map(|one| entry(one.reply.unwrap_or(u16::MAX), one.is_wide.into(), one.next)));
-                (4, cases.len() as u16, first)
+            &Step::Move { to, next } => entry(3, to, link(next)),
+            &Step::Cases { ref cases, otherwise } => {
+                let is_used_again = cases.iter().any(|case| case.next == otherwise);
+                items.push(entry(0, 0, link(otherwise) & !u32::from(is_used_again)));
+                let mut cases = cases.to_vec();
+                cases.sort_by_key(|case| case.next);
+                items.extend(cases.iter().map(|case| entry(case.reply, 0, link(case.next))));
+                list(4, &items)
             }
-            &Step::Image { symmetry, of } => (5, symmetry, of),
-        };
-        out.write_all(&entry(u16::from_le_bytes([kind, uses]), small, large))?;
+            &Step::Image { symmetry, of } => entry(5, symmetry, link(of)),
+        })?;
     }
     out.write_all(&(items.len() as u64).to_le_bytes())?;
     out.write_all(items.as_flattened())

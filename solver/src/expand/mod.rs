@@ -3,7 +3,7 @@
 //!
 //! | Field | Bytes |
 //! |---|---|
-//! | Magic | `SANZI expanded 2` and LF |
+//! | Magic | `SANZI expanded 3` and LF |
 //! | Rules, then opening | Each a number, and that many bytes of text |
 //! | Claim, exactness, plies | One byte, one byte and a number, as in the certificate |
 //! | Kind | One byte: 0 for members, 1 for zones |
@@ -17,7 +17,7 @@ use crate::error::Result;
 use sanzi_check::internal::{Certificate, Limits, Strategies, Symmetry, check, decode, limits};
 use std::io::{self, Write};
 
-const MAGIC: &[u8] = b"SANZI expanded 2\n";
+const MAGIC: &[u8] = b"SANZI expanded 3\n";
 
 /// A decoded certificate. A proof by members has not been verified; one by zones cannot be decoded without that.
 pub struct Expanded<'a> {
@@ -57,7 +57,7 @@ impl Expanded<'_> {
             }
             Strategies::Zones(proof) => {
                 write_symmetries(out, &proof.symmetries[1..])?;
-                proof.strategies.into_iter().try_for_each(|strategy| graph::write(out, &strategy.graph))?;
+                proof.strategies.into_iter().try_for_each(|strategy| graph::write(out, &strategy))?;
             }
         }
         out.flush()
