@@ -38,13 +38,11 @@ class RandomWalk(ZoneWalk):
 
     def chance(self, kind, context):
         """Of a yes."""
-        if kind in ("another case", "another pair", "cited"):
-            return context[-1] * (0.8 if kind == "cited" else 1) or 0.03 * (kind == "another case")
+        if kind in ("another pair", "cited"):
+            return context[0] * (0.5 if kind == "cited" else 1)
         if kind == "paired":
             return (self.test.goal == "holds") * (0.3 if context[1] < 4 else 0.02)
-        if kind == "pass":
-            return 0.1 * (not context[0][1])
-        return {"finish": 0.7, "kept": 0.6, "won": 0.8, "block": 0.9, "lowest": 0.6, "wide": 0.7}[kind]
+        return {"kept": 0.6, "reused": 0.7, "won": 0.8, "block": 0.7, "later": 0.4}[kind]
 
     def answer(self, kind, *context):
         self.encoder.answer = int(self.rng.random() < self.chance(kind, context))

@@ -187,7 +187,7 @@ class Command(CheckerTest):
 
         # On two points with N = 1,000. Within a limit, the empty strings are then rejected.
         files = []
-        for version, most in (2, 24_000 // 3), (3, 24_000 // 204):
+        for version, most in (2, 24_000 // 3), (3, 24_000 // 402):
             for more in 0, 1:
                 files += [draw(version, (most - 1, 9), (1 + more, 9)), draw(version, (1, 23_991), (1, 9 + more))]
         names = [self.write(f"{n}.cert", data) for n, data in enumerate(files)]

@@ -4,11 +4,12 @@ from functools import cache
 
 from random_proofs import RandomWalk, random_proofs
 from second_checker.certificate import Certificate
+from second_checker.lines import Line
 from second_checker.points import DRAW
+from second_checker.zones import ZoneTest
 from support import CheckerTest, alter, certificate
 
-QUESTIONS = ["finish", "cited", "kept", "won", "paired", "block", "another case", "pass", "lowest", "wide"]
-QUESTIONS += ["another pair"]
+QUESTIONS = ["cited", "kept", "reused", "won", "paired", "block", "later", "another pair"]
 
 
 def best_play(game, root):
@@ -50,11 +51,38 @@ class RandomProofs(CheckerTest):
         self.assertGreater(sum("strategy" in verdict.get("reason", "") for verdict in verdicts), self.count)
 
 
+class Steps(CheckerTest):
+    def test_a_faulty_step_that_no_walk_would_make_is_refused(self):
+        rules = b"board ....\nhand 2\nline X exactly 2 rows\nline O 3 rows\nblocked draws\n"
+        test = ZoneTest(Certificate(certificate(rules, [(0, 1, b"")] * 2, version=3), 10**6), 0, "holds")
+        a, b, c, d = 1, 2, 4, 8
+        won, won_earlier = (test.won(Line(a | b, c), is_my_turn) for is_my_turn in (False, True))
+        finish = test.move(a, won)
+        for reason, step, *arguments in [
+            ("no line", test.won, Line(a | b, 0), False),
+            ("not two points", test.paired, [a], True),
+            ("in two pairs", test.paired, [a | b, b | c], True),
+            ("a move misses", test.move, c, won),
+            ("a move misses", test.move, a, won_earlier),
+            ("a case misses", test.cases, {a: finish}, finish),
+            ("a case misses", test.cases, {d: won}, won_earlier),
+            ("a pass misses", test.cases, {}, won),
+            ("has no case", test.cases, {d: finish}, finish),
+            ("no symmetry", test.image, (1, 0, 2, 3), finish),
+            ("does not fit", test.conclude, finish),
+            ("does not fit", test.conclude, test.paired([a | b], True)),
+            ("does not fit", test.conclude, test.paired([b | c], False)),
+        ]:
+            with self.subTest(reason), self.assertRaisesRegex(ValueError, reason):
+                step(*arguments)
+        test.conclude(test.paired([b | c], True))
+
+
 class Depth(CheckerTest):
     def test_the_deepest_walk_ends_in_a_verdict(self):
         class Filling(RandomWalk):
             def chance(self, kind, context):
-                return kind in ("pass", "block") or (kind == "another case" and context[0])
+                return kind == "block"
 
         rules = b"board ....................\n" * 20 + b"hand 200\nline O 1 rows\nblocked draws\n"
         blank = Certificate(certificate(rules, [(0, 999, b"")] * 2, version=3), 10**6)

@@ -22,13 +22,14 @@ class Strategy(NamedTuple):
     coded: bytes
 
 
-def count_limits(version: int, points: int, limit: int) -> dict[str, int]:
+def count_limits(version: int, game: Game, limit: int) -> dict[str, int]:
     """What a strategy announces, with the most of each. From format 2 on, that is for both strategies together."""
+    points, lines = len(game.names), max(map(len, game.lines))
     if version == 1:
         return {"choices": limit}
     if version == 2:
         return {"positions": 24 * limit // (2 * -(-points // 8) + 1), "moves": 24 * limit}
-    return {"kept steps": 24 * limit // (2 * points + 200), "steps": 24 * limit}
+    return {"kept steps": 24 * limit // (points + lines + 400), "steps": 24 * limit}
 
 
 class Fields:
@@ -80,7 +81,7 @@ class Fields:
     def strategy(self, prover: int, goal: str) -> Strategy:
         if self.version == 1:
             self.announced.clear()
-        limits = count_limits(self.version, len(self.game.names), self.limit)
+        limits = count_limits(self.version, self.game, self.limit)
         return Strategy(prover, goal, [self.count(what, most) for what, most in limits.items()], self.take("choices"))
 
     def take(self, what: str, size: Optional[int] = None) -> bytes:

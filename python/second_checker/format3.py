@@ -9,11 +9,12 @@ from .model import Decoder, Model, Questions
 from .outlook import NOWHERE, Outlook, Way
 from .pairs import Pairs
 from .points import Key, each, numbers
-from .refusal import need
+from .recent import Recent
+from .refusal import RefusalError, need
 from .rounds import read_point
-from .zones import Case, Lemma, Pieces, ZoneTest
+from .zones import CLOSED, Lemma, Pieces, ZoneTest
 
-MOST_FRAMES = 4000  # Three calls a step, a move and a pass for each of 400 points, and room for the caller.
+MOST_FRAMES = 4000  # Seven calls for a move and a pass, for each of 400 points, and room for the caller.
 
 
 class ZoneWalk:
@@ -22,7 +23,9 @@ class ZoneWalk:
         self.left = dict(zip(("kept steps", "steps"), strategy.counts))
         self.model, questions = Model(decoder), Questions(decoder)
         self.ask, self.history, self.pairs = questions.ask, History(), Pairs(self.model, questions)
-        self.kept: dict[Key, Lemma] = {}
+        self.kept: dict[Key, tuple[Pieces, Lemma]] = {}
+        self.recent = Recent(len(proof.game.names), len(self.test.threats))
+        self.lines = sorted(proof.game.lines[strategy.prover], key=lambda line: list(map(numbers, line)))
         self.choices = self.positions = 0
 
     def run(self) -> tuple[int, int]:
@@ -43,78 +46,88 @@ class ZoneWalk:
 
     def step(self, position: Pieces, way: Way) -> Lemma:
         self.count("steps")
-        if lemma := self.finish(position):
-            return lemma
-        outlook, key = Outlook(self.test, position, way), self.group.key(position)
-        if self.ask("cited", position.is_my_turn, outlook.urgency, key in self.kept):
-            self.test.demand(key in self.kept, "it cites a position that is not yet proved", position)
-            return self.cite(position, self.kept[key])
-        if not self.ask("kept", position.is_my_turn, outlook.urgency):
+        outlook = Outlook(self.test, position, way)
+        if 0 in outlook.gaps:
+            raise outlook.refusal("it loses")
+        if not position.is_my_turn:
             return self.spelled_out(outlook)
-        self.count("kept steps")
-        lemma = self.kept[key] = self.spelled_out(outlook)
+        if lemma := self.finish(outlook):
+            return lemma
+        lemma = self.cited_or_kept(outlook)
+        self.recent.add(way, lemma)
         return lemma
 
-    def finish(self, position: Pieces) -> Optional[Lemma]:
-        if position.is_my_turn:
-            through = self.test.game.through[self.test.prover]
-            empty = each(self.test.empty(position))
-            points = [p for p in empty if any(line.is_made(position.mine | p) for line in through[p])]
-            for point in points:
-                if self.ask("finish", point == points[-1]):
-                    self.test.gaps(position)  # Won would find a loss too, but name it a move late.
-                    self.choices += 1
-                    return self.test.move(position, point, self.test.won(position.after(point)))
-        return None
+    def finish(self, outlook: Outlook) -> Optional[Lemma]:
+        """The move that makes a line at once, if there is one."""
+        mine, empty = outlook.position.mine, outlook.empty
+        gaps = ((gap, line) for line in self.lines if (gap := line.points & ~mine) & empty and not gap & gap - 1)
+        if not (wins := [(point, line) for point, line in gaps if line.is_made(mine | point)]):
+            return None
+        point, line = min(wins, key=lambda win: win[0])
+        self.choices += 1
+        return self.test.move(point, self.test.won(line, False))
 
-    def cite(self, position: Pieces, lemma: Lemma) -> Lemma:
-        images = zip(self.group.images(position.mine), self.group.images(position.theirs))
-        fitting = [member for member, moved in zip(self.group.members, images) if moved == lemma.position[:2]]
-        return self.test.image(position, fitting[self.model.decoder.choose([1] * len(fitting))], lemma)
+    def cited_or_kept(self, outlook: Outlook) -> Lemma:
+        key = self.group.key(outlook.position)
+        if self.ask("cited", key in self.kept):
+            if key not in self.kept:
+                raise outlook.refusal("it cites a position that is not yet proved")
+            (mine, theirs, _), (kept, lemma) = outlook.position, self.kept[key]
+            images = zip(self.group.images(mine), self.group.images(theirs))
+            fitting = [member for member, moved in zip(self.group.members, images) if moved == kept[:2]]
+            return self.test.image(fitting[self.model.decoder.choose([1] * len(fitting))], lemma)
+        if is_kept := self.ask("kept", min(outlook.way.plies, 63)):
+            self.count("kept steps")
+        place = self.recent.find(outlook)
+        if place is not None and self.ask("reused", outlook.way.has_pass):
+            lemma = self.recent.of(outlook.way).pop(place)
+        else:
+            lemma = self.spelled_out(outlook)
+        if is_kept:
+            self.kept[key] = outlook.position, lemma
+        return lemma
 
     def spelled_out(self, outlook: Outlook) -> Lemma:
-        position = outlook.position
-        if any(not line.short for line in outlook.lines) and self.ask("won"):
-            return self.test.won(position)
-        if self.ask("paired", position.is_my_turn, outlook.danger):
-            return self.test.paired(position, self.pairs.read(outlook))
-        return self.move(outlook) if position.is_my_turn else self.cases(outlook)
+        mine, _, is_my_turn = outlook.position
+        if (full := [line for line in self.lines if line.points & mine == line.points]) and self.ask("won"):
+            if not (made := [line for line in full if line.is_made(mine)]):
+                raise outlook.refusal("a piece beside its line spoils it")
+            return self.test.won(made[-1], is_my_turn)
+        if self.ask("paired", is_my_turn, outlook.danger()):
+            return self.paired(outlook)
+        return self.move(outlook) if is_my_turn else self.cases(outlook)
+
+    def paired(self, outlook: Outlook) -> Lemma:
+        try:
+            lemma = self.test.paired(self.pairs.read(outlook), outlook.position.is_my_turn)
+        except RefusalError as error:
+            raise outlook.refusal(error.reason) from None
+        for threat, gap, margin in zip(self.test.threats, outlook.gaps, lemma.margins):
+            if gap < margin:
+                raise outlook.refusal(f"no pair lies in the line {self.test.game.spell(each(threat))}")
+        return lemma
 
     def move(self, outlook: Outlook) -> Lemma:
-        position, way = outlook.position, outlook.way
-        self.test.demand(outlook.empty, "the board is full", position)
-        if outlook.to_block and self.ask("block"):
-            [p] = numbers(outlook.to_block)
+        if not outlook.empty:
+            raise outlook.refusal("the board is full")
+        if 1 in outlook.gaps and self.ask("block"):
+            [p] = numbers(min(threat.gap for threat in outlook.threats if threat.short == 1))
         else:
-            p = read_point(self.model, outlook, self.history.marks(outlook), 3 if self.test.goal == "holds" else None)
+            p = read_point(self.model, outlook, self.history.marks(outlook))
         self.history.record(outlook, p)
         self.choices += 1
-        return self.test.move(position, 1 << p, self.step(position.after(1 << p), Way(p, way.last, way.reply)))
+        return self.test.move(1 << p, self.step(outlook.position.after(1 << p), outlook.way.after_move(p)))
 
     def cases(self, outlook: Outlook) -> Lemma:
-        position, uncovered = outlook.position, outlook.empty
-        cases: list[Case] = []
-        before: Optional[tuple[str, bool]] = None
-        while self.ask("another case", bool(not cases or uncovered)):
-            kind, p = self.reply(outlook, uncovered, before)
-            self.test.demand(len(cases) <= len(self.test.game.names), "a step has too many cases", position)
-            reply = 0 if kind == "pass" else 1 << p
-            lemma = self.step(position.after(reply), outlook.way._replace(reply=p))
-            uncovered &= ~reply
-            gained = uncovered & lemma.outside_zone_0()
-            is_wide = bool(gained) and self.ask("wide", kind, min(len(each(gained)), 7), gained == uncovered)
-            uncovered -= gained if is_wide else 0
-            cases.append(Case(reply, lemma, is_wide))
-            before = kind, is_wide
+        position, way = outlook.position, outlook.way
+        otherwise = self.step(position.after(0), way.after_reply(NOWHERE))
+        listed = otherwise.zone()
+        for threat, gap, margin in zip(self.test.threats, outlook.gaps, otherwise.margins):
+            if gap == margin != CLOSED:
+                listed |= threat & outlook.empty
+        replies = list(numbers(listed))
+        if list(zip(self.group.images(position.mine), self.group.images(position.theirs))).count(position[:2]) > 1:
+            replies = [p for _, p in sorted((self.ask("later"), p) for p in replies)]
         self.positions += 1
-        return self.test.cases(position, cases)
-
-    def reply(self, outlook: Outlook, uncovered: int, before: Optional[tuple[str, bool]]) -> tuple[str, int]:
-        """Its kind, and the number of its point."""
-        if self.ask("pass", outlook.urgency, before):
-            return "pass", NOWHERE
-        points = numbers(uncovered)
-        if points and self.ask("lowest", outlook.urgency, before, min(len(points), 7)):
-            return "lowest", points[0]
-        self.test.demand(outlook.empty, "the board is full", outlook.position)
-        return "other", read_point(self.model, outlook, dict.fromkeys(points, 1), 4 if before else 5)
+        cases = {1 << p: self.step(position.after(1 << p), way.after_reply(p)) for p in replies}
+        return self.test.cases(cases, otherwise)

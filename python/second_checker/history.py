@@ -18,7 +18,7 @@ class History:
         self.slots: dict[int, tuple[int, int]] = {}  # the first and the second move
 
     def names(self, outlook: Outlook) -> list[int]:
-        last, earlier, reply = outlook.way
+        last, earlier, reply, *_ = outlook.way
         return list(map(index, [(1, formation(outlook.position.mine)), (2, last), (3, last, earlier), (4, reply)]))
 
     def slot(self, name: int) -> tuple[int, int]:

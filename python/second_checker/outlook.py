@@ -1,9 +1,11 @@
 """What format 3's model sees of a position: the open lines and threats, and the way from the root."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from .points import each, numbers
-from .zones import Pieces, ZoneTest
+from .refusal import RefusalError
+from .zones import CLOSED, Pieces, ZoneTest
 
 NOWHERE = 400  # the number of no point
 
@@ -14,6 +16,14 @@ class Way(NamedTuple):
     last: int = NOWHERE
     earlier: int = NOWHERE
     reply: int = NOWHERE
+    plies: int = 0  # with the passes
+    has_pass: bool = False
+
+    def after_move(self, p: int) -> "Way":
+        return self._replace(last=p, earlier=self.last, plies=self.plies + 1)
+
+    def after_reply(self, p: int) -> "Way":
+        return self._replace(reply=p, plies=self.plies + 1, has_pass=self.has_pass or p == NOWHERE)
 
 
 class Open(NamedTuple):
@@ -26,12 +36,20 @@ class Open(NamedTuple):
 
 class Outlook:
     def __init__(self, test: ZoneTest, position: Pieces, way: Way) -> None:
-        self.position, self.way, self.empty = position, way, test.empty(position)
-        lines = [line.points for line in test.game.lines[test.prover] if not line.points & position.theirs]
-        self.lines, self.threats = self.measured(lines), self.measured(test.open_threats(position))
-        self.to_block = min((threat.gap for threat in self.threats if threat.short == 1), default=0)
-        self.urgency = any(line.short == 1 for line in self.lines), bool(self.to_block)
-        self.danger = min(sum(128 >> min(threat.short, 7) for threat in self.threats) // 32, 127)
+        self.test, self.position, self.way = test, position, way
+        self.empty, self.gaps = test.game.board - position.mine - position.theirs, test.gaps(position)
+
+    @cached_property
+    def lines(self) -> list[Open]:
+        own = self.test.game.lines[self.test.prover]
+        return self.measured([line.points for line in own if not line.points & self.position.theirs])
+
+    @cached_property
+    def threats(self) -> list[Open]:
+        return self.measured([threat for threat, gap in zip(self.test.threats, self.gaps) if gap != CLOSED])
+
+    def danger(self) -> int:
+        return min(sum(128 >> min(gap, 7) for gap in self.gaps if gap != CLOSED) // 32, 127)
 
     def measured(self, lines: list[int]) -> list[Open]:
         return [Open(line, gap := line & self.empty, len(each(gap))) for line in lines]
@@ -43,6 +61,14 @@ class Outlook:
             for p in numbers(gap):
                 sums[p] += 1 << 8 * min(short, 7)
         return {p: total % 2**64 for p, total in sums.items()}
+
+    def refusal(self, reason: str) -> RefusalError:
+        """It names the position."""
+        (mine, theirs, is_my_turn), game, prover = self.position, self.test.game, self.test.prover
+        x, o = (theirs, mine) if prover else (mine, theirs)
+        x_at_start, o_at_start, x_hand, o_hand, _, _ = game.start
+        hands = x_hand - len(each(x - x_at_start)), o_hand - len(each(o - o_at_start))
+        return RefusalError(f"{reason}, at {game.describe((x, o, *hands, prover if is_my_turn else 1 - prover, 0))}")
 
 
 def links(lines: list[Open], through: int) -> dict[int, int]:

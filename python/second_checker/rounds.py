@@ -1,8 +1,8 @@
-"""Format 3's choice of a point, in rounds: a move of the prover, or a reply."""
+"""Format 3's choice of the prover's move, in rounds."""
 
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from .model import Feature, Model
 from .outlook import NOWHERE, Outlook, links
@@ -34,28 +34,27 @@ def shares(profiles: list[int]) -> list[int]:
 
 def features(outlook: Outlook, t: int, option: Option, own_share: int, threat_share: int) -> list[Feature]:
     p, marks, own, threat, own_link, threat_link = option
-    r = int(not outlook.position.is_my_turn)
     return [
         (1, t, marks),
         (2, t, own & 0xFFFFFF00, threat & 0xFFFF00, marks & 1),
         (3, t, threat_share),
         (4, t, own_share, threat_share // 8),
-        (5, r, p, outlook.way.last),
-        (6, r, p, outlook.way.reply),
+        (5, p, outlook.way.last),
+        (6, p, outlook.way.reply),
         (7, t, own_link, threat_link, least(own), least(threat)),
-        (8, r + 2 * (t % 2), own, threat),
+        (8, t % 2, own, threat),
     ]
 
 
-def read_point(model: Model, outlook: Outlook, marks: dict[int, int], only_round: Optional[int]) -> int:
-    """The number of an empty point; there must be one. Without `only_round`, the rounds are those of a win."""
+def read_point(model: Model, outlook: Outlook, marks: dict[int, int]) -> int:
+    """The number of an empty point; there must be one."""
     own, threat = outlook.profiles(outlook.lines), outlook.profiles(outlook.threats)
     own_links, threat_links = links(outlook.lines, outlook.way.last), links(outlook.threats, outlook.way.reply)
     rounds: dict[int, list[Option]] = {}
     for p in own:
         option = Option(p, marks.get(p, 0), own[p], threat[p], own_links.get(p, NO_LINK), threat_links.get(p, NO_LINK))
-        number = only_round or (0 if option.marks else min(max(least(option.own) - 1, 1), 3))
-        rounds.setdefault(number, []).append(option)
+        number = 0 if option.marks else min(max(least(option.own) - 1, 1), 3)
+        rounds.setdefault(3 if outlook.test.goal == "holds" else number, []).append(option)
     for number, options in sorted(rounds.items()):
         columns = list(zip(*options))[1:4]  # the marks and both profiles
         rated = zip(options, shares(list(columns[1])), shares(list(columns[2])))

@@ -1,14 +1,16 @@
 """The test by zones: the five steps that make a lemma. Each checks all that it relies on, whoever calls it."""
 
+from operator import ge
 from typing import NamedTuple
 
 from .fields import Fields
-from .points import SIDES, each, numbers
-from .refusal import RefusalError, need
+from .lines import Line
+from .points import SIDES, numbers
+from .refusal import need
 from .symmetry import Symmetry, image
 
-FREE = 255  # the slack of a point that a leaf does not depend on
-ONE_LESS = bytes([0, *range(255)])
+CLOSED = 255  # the margin that no open threat meets; a threat has at most 64 points
+RAISED = bytes([0, *range(2, 256), CLOSED])
 
 
 class Pieces(NamedTuple):
@@ -26,18 +28,24 @@ class Pieces(NamedTuple):
 
 
 class Lemma(NamedTuple):
-    position: Pieces
-    slacks: bytes  # by point number
+    """The three sets are the points where it does not allow nothing, the prover's piece, and the opponent's."""
+
+    is_my_turn: bool
+    not_empty: int
+    not_mine: int
+    not_theirs: int
+    margins: bytes  # in the order of the threats
     plies: int
 
-    def outside_zone_0(self) -> int:
-        return sum(1 << p for p, slack in enumerate(self.slacks) if slack)
+    def zone(self) -> int:
+        return self.not_mine & self.not_theirs
 
-
-class Case(NamedTuple):
-    reply: int  # a point, or the empty set for a pass
-    lemma: Lemma
-    is_wide: bool
+    def fits(self, position: Pieces, gaps: bytes) -> bool:
+        """The gaps are those of `ZoneTest.gaps`."""
+        mine, theirs, is_my_turn = position
+        if mine & self.not_mine or theirs & self.not_theirs or self.not_empty & ~(mine | theirs):
+            return False
+        return is_my_turn == self.is_my_turn and all(map(ge, gaps, self.margins))
 
 
 class ZoneTest:
@@ -45,81 +53,70 @@ class ZoneTest:
         self.proof, self.game, self.prover, self.goal = proof, proof.game, prover, goal
         self.root = Pieces(proof.root[prover], proof.root[1 - prover], proof.root[4] == prover)
         threats = {line.points for line in self.game.lines[1 - prover] if not line.beside & self.root.theirs}
-        self.threats = sorted(threats, key=numbers)
         for symmetry in proof.symmetries:
             images = {image(symmetry, threat) for threat in threats}
             need(images == threats, f"a symmetry does not preserve the lines that {SIDES[1 - prover]} can still make")
+        self.threats = sorted(threats, key=numbers)
+        self.index = {threat: i for i, threat in enumerate(self.threats)}
+        self.through = {p: [i for i, threat in enumerate(self.threats) if threat & p] for p in self.game.names}
 
-    def empty(self, position: Pieces) -> int:
-        return self.game.board - position.mine - position.theirs
+    def gaps(self, position: Pieces) -> bytes:
+        """For each threat, how many empty points it has if it is open, and else CLOSED."""
+        mine, free = position.mine, ~position.theirs
+        return bytes(CLOSED if threat & mine else len(numbers(threat & free)) for threat in self.threats)
 
-    def open_threats(self, position: Pieces) -> list[int]:
-        return [threat for threat in self.threats if not threat & position.mine]
+    def won(self, line: Line, is_my_turn: bool) -> Lemma:
+        need(line in self.game.lines[self.prover], "it wins by what is no line")
+        return Lemma(is_my_turn, line.points, line.beside, line.points, b"\1" * len(self.threats), 0)
 
-    def gaps(self, position: Pieces) -> list[int]:
-        """The empty points of each open threat. A leaf needs these, so play that went on past a loss shows there."""
-        gaps = [threat & ~position.theirs for threat in self.open_threats(position)]
-        self.demand(all(gaps), "it loses", position)
-        return gaps
-
-    def won(self, position: Pieces) -> Lemma:
-        full = [line for line in self.game.lines[self.prover] if not line.points & ~position.mine]
-        self.demand(full, "it has no line", position)
-        self.demand(any(line.is_made(position.mine) for line in full), "a piece beside its line spoils it", position)
-        slacks = bytearray([FREE] * len(self.game.names))
-        for points in sorted(map(numbers, self.gaps(position)), key=len, reverse=True):
-            for p in points:
-                slacks[p] = len(points) - 1  # The shortest come last.
-        return Lemma(position, bytes(slacks), 0)
-
-    def paired(self, position: Pieces, pairs: list[int]) -> Lemma:
-        self.demand(self.goal == "holds", "a pairing is offered for a win", position)
+    def paired(self, pairs: list[int], is_my_turn: bool) -> Lemma:
+        need(self.goal == "holds", "a pairing is offered for a win")
         paired = 0
         for pair in pairs:
-            self.demand(
-                len(each(pair)) == 2 and not pair & ~self.empty(position), "a pair is not two empty points", position
-            )
-            self.demand(not pair & paired, f"{self.game.spell(each(pair & paired)[:1])} is in two pairs", position)
+            need(len(numbers(pair)) == 2 and not pair & ~self.game.board, "a pair is not two points")
+            need(not pair & paired, "a point is in two pairs")
             paired |= pair
-        for threat, gap in zip(self.open_threats(position), self.gaps(position)):
-            if not any(gap & pair == pair for pair in pairs):
-                self.demand(False, f"no pair lies in the line {self.game.spell(each(threat))}", position)
-        return Lemma(position, bytes(0 if point & paired else FREE for point in self.game.names), 0)
+        margins = bytes(0 if any(threat & pair == pair for pair in pairs) else CLOSED for threat in self.threats)
+        return Lemma(is_my_turn, 0, paired, paired, margins, 0)
 
-    def move(self, position: Pieces, point: int, lemma: Lemma) -> Lemma:
-        is_legal = position.is_my_turn and point in self.game.names and point & self.empty(position)
-        self.demand(is_legal and lemma.position == position.after(point), "a move does not lead to its lemma", position)
-        slacks = bytearray(lemma.slacks)
-        slacks[point.bit_length() - 1] = 0
-        return Lemma(position, bytes(slacks), lemma.plies + 1)
+    def move(self, point: int, after: Lemma) -> Lemma:
+        need(point in self.through and not (after.is_my_turn or after.not_mine & point), "a move misses its lemma")
+        margins = bytearray(after.margins)
+        for i in self.through[point]:
+            margins[i] = 0
+        barred = after.not_empty & ~point, after.not_mine | point, after.not_theirs | point
+        return Lemma(True, *barred, bytes(margins), after.plies + 1)
 
-    def cases(self, position: Pieces, cases: list[Case]) -> Lemma:
-        self.demand(cases and not position.is_my_turn, "it gives no case", position)
-        uncovered, slacks = self.empty(position), bytes([FREE] * len(self.game.names))
-        for reply, lemma, is_wide in cases:
-            is_legal = not reply or (reply in self.game.names and reply & self.empty(position))
-            self.demand(is_legal and lemma.position == position.after(reply), "a case is of no reply", position)
-            uncovered &= ~(reply | lemma.outside_zone_0() if is_wide else reply)
-            slacks = bytes(map(min, slacks, lemma.slacks.translate(ONE_LESS) if is_wide else lemma.slacks))
-        self.demand(not uncovered, f"no case covers the reply {self.game.spell(each(uncovered)[:1])}", position)
-        return Lemma(position, slacks, 1 + max(case.lemma.plies for case in cases))
+    def cases(self, cases: dict[int, Lemma], otherwise: Lemma) -> Lemma:
+        """Each listed reply has its lemma, and that of a pass answers anything else."""
+        for reply, after in cases.items():
+            need(reply in self.through and after.is_my_turn and not after.not_theirs & reply, "a case misses its lemma")
+        listed = sum(cases)
+        need(otherwise.is_my_turn, "a pass misses its lemma")
+        need(not otherwise.zone() & ~listed, "a reply in the zone of a pass has no case")
+        least = zip(self.threats, otherwise.margins)
+        margins = bytes(0 if len(numbers(threat & listed)) >= margin else RAISED[margin] for threat, margin in least)
+        _, not_empty, not_mine, not_theirs, _, plies = otherwise
+        for reply, after in cases.items():
+            own = bytearray(after.margins)
+            for i in self.through[reply]:
+                own[i] = RAISED[own[i]]
+            margins, plies = bytes(map(max, margins, own)), max(plies, after.plies)
+            not_empty |= after.not_empty
+            not_mine |= after.not_mine
+            not_theirs |= after.not_theirs
+        return Lemma(False, not_empty, not_mine | listed, not_theirs | listed, margins, plies + 1)
 
-    def image(self, position: Pieces, symmetry: Symmetry, lemma: Lemma) -> Lemma:
-        moved = Pieces(image(symmetry, position.mine), image(symmetry, position.theirs), position.is_my_turn)
-        is_image = symmetry in self.proof.group.members and moved == lemma.position
-        self.demand(is_image, "no symmetry takes it to the lemma cited", position)
-        return Lemma(position, bytes(lemma.slacks[p] for p in symmetry), lemma.plies)
+    def image(self, symmetry: Symmetry, cited: Lemma) -> Lemma:
+        """For the positions that the symmetry takes to those of the lemma."""
+        need(symmetry in self.proof.group.members, "it cites by what is no symmetry")
+        not_empty, not_mine, not_theirs = (
+            sum(1 << p for p, to in enumerate(symmetry) if points >> to & 1) for points in cited[1:4]
+        )
+        margins = bytes(cited.margins[self.index[image(symmetry, threat)]] for threat in self.threats)
+        return Lemma(cited.is_my_turn, not_empty, not_mine, not_theirs, margins, cited.plies)
 
     def conclude(self, lemma: Lemma) -> None:
-        self.demand(lemma.position == self.root, "the root has no lemma", self.root)
+        need(lemma.fits(self.root, self.gaps(self.root)), "the root does not fit its lemma")
         reason = f"its longest play takes {lemma.plies} plies, more than the {self.proof.plies} stated"
-        self.demand(self.goal == "holds" or lemma.plies <= self.proof.plies, reason, self.root)
-
-    def demand(self, condition: object, reason: str, position: Pieces) -> None:
-        """As `need`, with the position."""
-        if not condition:
-            x, o = (position.theirs, position.mine) if self.prover else (position.mine, position.theirs)
-            x_at_start, o_at_start, x_hand, o_hand, _, _ = self.game.start
-            hands = x_hand - len(each(x - x_at_start)), o_hand - len(each(o - o_at_start))
-            side = self.prover if position.is_my_turn else 1 - self.prover
-            raise RefusalError(f"{reason}, at {self.game.describe((x, o, *hands, side, 0))}")
+        need(self.goal == "holds" or lemma.plies <= self.proof.plies, reason)
