@@ -27,9 +27,7 @@ impl Question {
 
     #[doc(hidden)]
     pub fn oracle<'a>(&self, options: &Options<'a>) -> Result<Option<Oracle<'a>>> {
-        let mut oracle = options.using.map(|proofs| Oracle::new(proofs, &self.source.rules)).transpose()?;
-        oracle.iter_mut().for_each(|oracle| oracle.stop = options.progress.stop().cloned());
-        Ok(oracle)
+        options.using.map(|proofs| Oracle::new(proofs, &self.source.rules)).transpose()
     }
 
     /// A proof in format 2 with the moves of the given proofs; `None` unless those show all that it must.

@@ -3,22 +3,23 @@
 //! `members` and `zones` find what one strategy shows of a position, and `oracle` joins that for all the proofs.
 
 mod bounds;
+mod facts;
+mod lemmas;
 mod members;
 mod oracle;
-mod slack;
 #[cfg(test)]
 mod tests;
 mod zones;
 
 pub use bounds::Bounds;
 pub use oracle::{Oracle, Shown};
-pub use zones::longest_plays;
 
 use crate::error::{Error, Result};
 use crate::messages::Refusal;
 use crate::rules::Definition;
 use sanzi_check::Theorem;
-use sanzi_check::internal::{ByZones, Demands, Limits, Strategies, check, limits, replay_placing};
+use sanzi_check::internal::{Demands, Limits, Strategies, check, limits};
+use std::sync::OnceLock;
 
 /// Certificates that the checker has accepted, to take answers from. See [`Options::using`](crate::Options::using).
 ///
@@ -41,8 +42,15 @@ pub struct Used {
     pub theorem: Theorem,
     /// With their graphs.
     pub strategies: Strategies,
-    /// One for each strategy by zones.
-    indices: Vec<zones::Index>,
+    /// One for each strategy by zones. A proof that is only built on needs none.
+    indices: OnceLock<Vec<zones::Index>>,
+}
+
+impl Used {
+    fn indices(&self) -> &[zones::Index] {
+        let Strategies::Zones(checked) = &self.strategies else { return &[] };
+        self.indices.get_or_init(|| zones::Index::all(&self.theorem, checked))
+    }
 }
 
 impl Proofs {
@@ -57,12 +65,7 @@ impl Proofs {
     #[doc(hidden)]
     pub fn add_within(&mut self, name: &str, certificate: &[u8], limits: Limits<'_>) -> Result<&Theorem> {
         let (theorem, strategies) = check(certificate, Limits { keeps_graphs: true, ..limits })?;
-        let mut indices = Vec::new();
-        if let Strategies::Zones(ByZones { rules, strategies, .. }) = &strategies {
-            let (_, root) = replay_placing(rules, theorem.opening())?;
-            indices.extend(strategies.iter().map(|strategy| zones::Index::new(rules, root.clone(), strategy)));
-        }
-        self.0.push(Used { name: name.into(), theorem, strategies, indices });
+        self.0.push(Used { name: name.into(), theorem, strategies, indices: OnceLock::new() });
         Ok(&self.0[self.0.len() - 1].theorem)
     }
 
@@ -72,10 +75,12 @@ impl Proofs {
     /// [`Error::Input`], with the rules that differ, if one is of another game.
     #[doc(hidden)]
     pub fn of(&self, game: &Definition) -> Result<&[Used]> {
-        for Used { name, theorem, indices, .. } in &self.0 {
+        for Used { name, theorem, strategies, .. } in &self.0 {
             let (stated, mut wanted) = (&theorem.statement().game, game.clone());
             // Zones say nothing of a game in which the hands run out.
-            if stated.points == game.points && (indices.is_empty() || game.not_placing().is_none()) {
+            if stated.points == game.points
+                && (matches!(strategies, Strategies::Members(_)) || game.not_placing().is_none())
+            {
                 (wanted.start, wanted.hands) = (stated.start.clone(), stated.hands);
             }
             theorem.meets(&Demands { game: Some(wanted), ..Demands::default() }).map_err(|error| {

@@ -3,7 +3,6 @@
 use super::{Bounds, Proofs, Used, members};
 use crate::error::Result;
 use crate::rules::{Move, RulesFile, Side};
-use crate::stop::Stop;
 use crate::views::{Referee, State};
 use sanzi_check::internal::{Board, Strategies};
 use std::collections::{HashMap, HashSet};
@@ -11,8 +10,6 @@ use std::collections::{HashMap, HashSet};
 pub struct Oracle<'a> {
     proofs: &'a [Used],
     pub referee: Referee,
-    /// Once this has stopped, a look-up may show less.
-    pub stop: Option<Stop>,
     /// Each image of each position on the way to a proof's root. There the proofs may be parts of a larger one.
     openings: HashSet<Board>,
 }
@@ -31,7 +28,9 @@ impl<'a> Oracle<'a> {
     /// As [`Proofs::of`].
     pub fn new(proofs: &'a Proofs, game: &RulesFile) -> Result<Oracle<'a>> {
         let (proofs, referee, mut openings) = (proofs.of(game)?, Referee::new(game), HashSet::new());
-        for Used { theorem, strategies, .. } in proofs {
+        for used @ Used { theorem, strategies, .. } in proofs {
+            // So that the first answer takes no longer than the others.
+            used.indices();
             let symmetries = match strategies {
                 Strategies::Members(checked) => checked.symmetries.all(),
                 Strategies::Zones(checked) => &checked.symmetries,
@@ -43,7 +42,7 @@ impl<'a> Oracle<'a> {
                 own.play(&state, played)
             });
         }
-        Ok(Oracle { proofs, referee, stop: None, openings })
+        Ok(Oracle { proofs, referee, openings })
     }
 
     pub fn judge(&self, state: &State) -> Shown {
@@ -75,17 +74,15 @@ impl<'a> Oracle<'a> {
             return Bounds::exactly(ending.outcome());
         }
         let mut bounds = Bounds::NOTHING;
-        for Used { strategies, indices, .. } in self.proofs {
-            match strategies {
+        for used in self.proofs {
+            match &used.strategies {
                 Strategies::Members(checked) => {
                     let shown =
                         checked.strategies.iter().map(|one| members::bounds(&checked.rules, one, &state.position()));
                     bounds = shown.fold(bounds, Bounds::and);
                 }
                 Strategies::Zones(checked) => {
-                    let strategies = checked.strategies.iter().zip(indices);
-                    let shown = strategies
-                        .map(|(one, index)| index.bounds(one, &checked.symmetries, &state.board(), self.stop.as_ref()));
+                    let shown = used.indices().iter().map(|index| index.bounds(&checked.symmetries, &state.board()));
                     bounds = shown.fold(bounds, Bounds::and);
                 }
             }

@@ -1,121 +1,105 @@
 //! What a strategy of format 3 shows of any position.
 //!
-//! A step answers a board that has the same pieces of the prover, if the opponent's other pieces keep to its zones.
-//! So the order of the moves does not matter, and a proof after one idle reply serves for many.
+//! A step answers every board that fits its lemma, under any symmetry. So the order of the moves does not matter, and
+//! neither do pieces that the proof has never seen.
 
 use super::Bounds;
-use super::slack::{Drawn, Slacks};
+use super::facts::{Facts, Threats};
+use super::lemmas::each_lemma;
 use crate::rules::{Definition, Point, Side};
-use crate::stop::Stop;
-use sanzi_check::internal::v3::{Step, StepId, Strategy};
-use sanzi_check::internal::{Board, Goal, Symmetry};
-use std::collections::HashSet;
+use sanzi_check::Theorem;
+use sanzi_check::internal::v3::{Step, Strategy};
+use sanzi_check::internal::{Board, ByZones, Goal, Line, Symmetry, Task, ZoneTest, replay_placing};
+use sanzi_check::internal::{EMPTY, OPPONENT, PROVER};
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashMap};
 
-/// What the look-ups in one strategy share.
+/// The lemmas of one strategy.
 pub struct Index {
-    root: Board,
-    /// A line with a piece beside it at the root is no threat, so that piece must really be there.
-    needs_whole_root: bool,
-    plies: Vec<u32>,
-    slacks: Slacks,
+    prover: Side,
+    goal: Goal,
+    threats: Threats,
+    /// The opponent's lines that are no threats, since he has a piece beside them at the root.
+    spoilt: Vec<Line>,
+    /// For each side to move.
+    lemmas: [Tree; 2],
+    /// With what their margins rule out. A pairing goes on to the end of the game, long after its lemma fits.
+    pairings: Vec<(Box<[[u16; 2]]>, Facts)>,
 }
 
-/// A walk through the steps in which the prover has no piece that the real board lacks.
-struct LookUp<'a> {
-    index: &'a Index,
-    board: &'a Board,
-    seen: HashSet<(StepId, usize), foldhash::fast::FixedState>,
-    /// The fewest plies of any step that answers the board.
-    found: Option<u32>,
+/// Lemmas by the points that must be the prover's, in rising order, so that a look-up passes over nearly all.
+#[derive(Default)]
+struct Tree {
+    /// Those that need no further point, with their plies.
+    lemmas: HashMap<Facts, u64, foldhash::fast::FixedState>,
+    further: BTreeMap<Point, Tree>,
 }
 
 impl Index {
-    pub fn new(game: &Definition, root: Board, strategy: &Strategy) -> Index {
-        let opponent = strategy.prover.other();
-        let needs_whole_root = game.lines[opponent as usize].iter().any(|line| !line.beside.is_empty());
-        let (plies, slacks) = (longest_plays(strategy), Slacks::new(game, &root, opponent));
-        Index { root, needs_whole_root, plies, slacks }
+    /// One for each strategy.
+    pub fn all(theorem: &Theorem, ByZones { rules, symmetries, strategies }: &ByZones) -> Vec<Index> {
+        const CHECKED: &str = "the checker has done the same";
+        let task = Task::new(theorem.statement().clone(), symmetries.clone()).expect(CHECKED);
+        let (_, root) = replay_placing(rules, theorem.opening()).expect(CHECKED);
+        let index = |(number, strategy)| Index::new(&task.zone_test(number).expect(CHECKED), rules, &root, strategy);
+        strategies.iter().enumerate().map(index).collect()
+    }
+
+    fn new<'a>(test: &'a ZoneTest<'a>, game: &Definition, root: &Board, strategy: &Strategy) -> Index {
+        let is_spoilt = |line: &&Line| test.threats().binary_search(&line.points).is_err();
+        let spoilt = game.lines[strategy.prover.other() as usize].iter().filter(is_spoilt).cloned().collect();
+        let threats = Threats::new(test.threats());
+        let (mut lemmas, mut pairings) = (<[Tree; 2]>::default(), Vec::new());
+        let filed = each_lemma(test, strategy, root.turn, |step, turn, lemma| match step {
+            Step::Won | Step::Image { .. } => {}
+            Step::Paired(pairs) => {
+                let anything = vec![EMPTY | PROVER | OPPONENT; lemma.allowed().len()];
+                pairings.push((pairs.clone(), threats.ruled_out(&anything, lemma.margins())));
+            }
+            Step::Move { .. } | Step::Cases { .. } => {
+                let own = (0..).zip(lemma.allowed()).filter(|&(_, &allowed)| allowed == PROVER);
+                let tree = own.fold(&mut lemmas[turn as usize], |tree, (at, _)| tree.further.entry(at).or_default());
+                let plies = tree.lemmas.entry(threats.ruled_out(lemma.allowed(), lemma.margins())).or_insert(u64::MAX);
+                *plies = lemma.plies().min(*plies);
+            }
+        });
+        filed.expect("the kernel has accepted these steps");
+        Index { prover: strategy.prover, goal: strategy.goal, threats, spoilt, lemmas, pairings }
     }
 
     /// The game must not be over on this board.
-    pub fn bounds(&self, strategy: &Strategy, symmetries: &[Symmetry], board: &Board, stop: Option<&Stop>) -> Bounds {
-        let count = |board: &Board| board.owners.iter().filter(|&&owner| owner == Some(strategy.prover)).count();
-        let mut look_up = LookUp { index: self, board, seen: HashSet::default(), found: None };
-        for frame in symmetries {
-            let mut owners = vec![None; board.owners.len()];
-            frame.0.iter().zip(&self.root.owners).for_each(|(&point, &owner)| owners[point] = owner);
-            let may_lack = |side: Side| side != strategy.prover && !self.needs_whole_root;
-            if owners.iter().zip(&board.owners).all(|(drawn, real)| drawn == real || drawn.is_none_or(may_lack)) {
-                let (mut drawn, undrawn) =
-                    (Drawn { strategy, symmetries, owners, stop }, count(board) - count(&self.root));
-                look_up.visit(&mut drawn, strategy.graph.root, frame, undrawn);
-            }
+    pub fn bounds(&self, symmetries: &[Symmetry], board: &Board) -> Bounds {
+        let has = |side: Side, points: &[Point]| points.iter().any(|&point| board.owners[point] == Some(side));
+        // No lemma guards against these. Every symmetry takes them to each other.
+        if !self.spoilt.iter().all(|line| has(self.prover.other(), &line.beside) || has(self.prover, &line.points)) {
+            return Bounds::NOTHING;
         }
-        let goal = look_up.found.map(|plies| strategy.goal.with_rank(plies.into()));
-        goal.map_or(Bounds::NOTHING, |goal| Bounds::of_goal(strategy.prover, goal))
-    }
-}
-
-impl LookUp<'_> {
-    /// `undrawn` counts the prover's real pieces that the step has not.
-    fn visit(&mut self, drawn: &mut Drawn<'_>, id: StepId, frame: &Symmetry, undrawn: usize) {
-        let (strategy, real) = (drawn.strategy, |point: u16| frame.0[usize::from(point)]);
-        let (prover, step) = (strategy.prover, &strategy.graph.steps[id as usize]);
-        if strategy.goal == Goal::Holds && self.found.is_some() {
-            return;
-        }
-        match step {
-            Step::Won => {}
-            Step::Paired(pairs) if self.keeps(prover, pairs.iter().map(|pair| pair.map(real))) => self.found = Some(0),
-            Step::Paired(_) => {}
-            &Step::Image { symmetry, of } => self.visit(drawn, of, &drawn.turned(frame, symmetry), undrawn),
-            &Step::Move { to, next } if self.board.owners[real(to)] == Some(prover) => {
-                drawn.with(prover, Some(real(to)), |drawn| self.visit(drawn, next, frame, undrawn - 1));
-            }
-            Step::Move { .. } if undrawn == 0 && self.board.turn == prover => self.try_step(drawn, id, frame),
-            Step::Move { .. } => {}
-            Step::Cases(cases) => {
-                let number = drawn.symmetries.binary_search(frame).expect("the symmetries form a group");
-                if !self.seen.insert((id, number)) {
-                    return;
-                } else if undrawn == 0 && self.board.turn != prover {
-                    self.try_step(drawn, id, frame);
-                }
-                for case in cases {
-                    let reply = case.reply.map(real);
-                    drawn.with(prover.other(), reply, |drawn| self.visit(drawn, case.next, frame, undrawn));
-                }
-            }
-        }
+        let content =
+            |owner: Option<Side>| owner.map_or(EMPTY, |side| if side == self.prover { PROVER } else { OPPONENT });
+        let image = |one: &Symmetry| Vec::from_iter(one.0.iter().map(|&point| content(board.owners[point])));
+        let mut plies = symmetries.iter().filter_map(|symmetry| self.plies(&image(symmetry), board.turn));
+        let fewest = if self.goal == Goal::Holds { plies.next() } else { plies.min() };
+        fewest.map_or(Bounds::NOTHING, |plies| Bounds::of_goal(self.prover, self.goal.with_rank(plies)))
     }
 
-    fn try_step(&mut self, drawn: &mut Drawn<'_>, step: StepId, frame: &Symmetry) {
-        let (plies, owners) = (self.index.plies[step as usize], &self.board.owners);
-        if self.found.is_none_or(|found| plies < found) {
-            let is_extra = |&point: &Point| owners[point].is_some() && drawn.owners[point].is_none();
-            let extra: Vec<Point> = (0..owners.len()).filter(is_extra).collect();
-            self.found = self.index.slacks.allow(drawn, step, frame, &extra).then_some(plies).or(self.found);
+    /// The fewest plies of any step that answers the board as it lies.
+    fn plies(&self, contents: &[u8], turn: Side) -> Option<u64> {
+        let facts = LazyCell::new(|| self.threats.facts(contents));
+        // The prover needs a point of each pair, and can answer one that has been entered only if he is to move.
+        let keeps = |pairs: &[[u16; 2]]| {
+            let open = pairs.iter().map(|pair| pair.map(|point| contents[usize::from(point)]));
+            let entered = open.filter(|pair| !pair.contains(&PROVER)).flatten().filter(|&held| held == OPPONENT);
+            entered.count() <= usize::from(turn == self.prover)
+        };
+        if self.pairings.iter().any(|(pairs, ruled_out)| facts.avoid(ruled_out) && keeps(pairs)) {
+            return Some(0);
         }
+        let (mut trees, mut fewest) = (vec![&self.lemmas[turn as usize]], None);
+        while let Some(Tree { lemmas, further }) = trees.pop() {
+            let fitting = lemmas.iter().filter(|(ruled_out, _)| facts.avoid(ruled_out));
+            fewest = fitting.map(|(_, &plies)| plies).chain(fewest).min();
+            trees.extend(further.iter().filter(|&(&point, _)| contents[point] == PROVER).map(|(_, tree)| tree));
+        }
+        fewest
     }
-
-    /// Whether the prover can still have a point of each pair. A pairing goes on to the end of the game.
-    fn keeps(&self, prover: Side, pairs: impl Iterator<Item = [Point; 2]>) -> bool {
-        let open =
-            pairs.map(|pair| pair.map(|point| self.board.owners[point])).filter(|pair| !pair.contains(&Some(prover)));
-        open.flatten().flatten().count() <= usize::from(self.board.turn == prover)
-    }
-}
-
-/// For each step, the longest play from it.
-pub fn longest_plays(strategy: &Strategy) -> Vec<u32> {
-    let mut plies: Vec<u32> = Vec::with_capacity(strategy.graph.steps.len());
-    for step in &strategy.graph.steps {
-        plies.push(match step {
-            Step::Won | Step::Paired(_) => 0,
-            Step::Move { next, .. } => 1 + plies[*next as usize],
-            Step::Cases(cases) => 1 + cases.iter().map(|case| plies[case.next as usize]).max().unwrap_or(0),
-            Step::Image { of, .. } => plies[*of as usize],
-        });
-    }
-    plies
 }

@@ -100,18 +100,14 @@ impl<'a> Strategy<'a> {
 
     /// The opponent's moves that a zone proof answers apart from the rest; `None` for any other proof.
     pub fn replies_that_matter(&self, place: &Place) -> Option<Vec<Move>> {
-        let Checked::Zones(_) = self.checked else { return None };
-        let mut moves: Vec<Move> = match self.pairs(place) {
-            Some(pairs) => pairs.into_iter().flatten().map(placement).collect(),
-            None => {
-                self.branches(place, 0).into_iter().filter(|one| !one.is_rest).flat_map(|one| one.covered).collect()
-            }
-        };
+        let Checked::Zones(zones) = self.checked else { return None };
+        let points = self.pairs(place).map_or_else(|| zones.listed(place.cursor), Vec::into_flattened);
+        let mut moves: Vec<Move> = points.into_iter().map(placement).collect();
         moves.sort_unstable();
         Some(moves)
     }
 
-    /// A zone proof allows for pieces of the opponent that may not be there, so the real board can offer more.
+    /// A step of a zone proof serves many boards, so the real one can offer more.
     fn win_at_once(&self, place: &Place) -> Option<Move> {
         let may = matches!(self.checked, Checked::Zones(_)) && place.state.turn == self.prover;
         may.then(|| self.referee().winning_move(&place.state)).flatten()

@@ -130,16 +130,16 @@ impl<'a> Strategy<'a> {
         say!(language, key, side = name_of(self.prover), plies = language.plies(self.goal.rank()))
     }
 
+    /// A step that answers several replies is shown with none of them. It serves that board too, and so a board never
+    /// shows a piece that a real game may lack.
     fn cases(&self, zones: &Zones, place: &Place) -> Vec<Branch> {
-        let cases = zones.cases(place.cursor, &place.state);
-        let count = cases.len();
-        let branch = |(index, Covered { reply, points, next }): (usize, Covered)| {
-            let played = reply.map_or(Move::Pass, placement);
+        let branch = |Covered { points, next, is_rest }: Covered| {
+            let played = if let [only] = points[..] { placement(only) } else { Move::Pass };
             let next = Place { state: self.referee().play(&place.state, played), cursor: next };
-            let is_rest = index + 1 == count && points.len() > 1;
-            Branch { played, covered: points.into_iter().map(placement).collect(), is_rest, next }
+            let covered = points.into_iter().map(placement).collect();
+            Branch { played, covered, is_rest: is_rest && played == Move::Pass, next }
         };
-        cases.into_iter().enumerate().map(branch).collect()
+        zones.cases(place.cursor, &place.state).into_iter().map(branch).collect()
     }
 }
 
@@ -168,8 +168,7 @@ impl Plays for Strategy<'_> {
 
     fn pairs(&self, Place { state, cursor }: &Place) -> Option<Vec<[Point; 2]>> {
         let Checked::Zones(zones) = self.checked else { return None };
-        // A board that is drawn full may stand for one that is not, but the opponent has no line left on either.
-        let pairs = zones.pairs(*cursor, state).or_else(|| state.is_full().then(Vec::new))?;
+        let pairs = zones.pairs(*cursor, state)?;
         self.referee().ending(state).and_then(|ending| ending.winner).is_none().then_some(pairs)
     }
 }

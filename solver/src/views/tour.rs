@@ -13,12 +13,12 @@ pub struct Place {
     pub cursor: Cursor,
 }
 
-/// A move, or all the moves that one case of a zone proof answers.
+/// A move, or all the moves that one step of a zone proof answers.
 pub struct Branch {
-    /// The move that `next` shows. A pass if it shows none of those covered.
+    /// The move that `next` shows. A pass if several are covered.
     pub played: Move,
     pub covered: Vec<Move>,
-    /// Whether it is last and covers the most, and so is "anything else".
+    /// Whether it is "anything else", which comes last.
     pub is_rest: bool,
     pub next: Place,
 }

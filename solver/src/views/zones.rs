@@ -1,9 +1,7 @@
-//! A zone proof, turned to fit the real board. That board has the prover's pieces of the step that answers it, but
-//! may have more or fewer of the opponent's.
+//! A zone proof, turned to fit the real board. One step serves many boards, so a step alone is no position.
 
 use super::State;
 use crate::rules::{Point, Side};
-use crate::using::longest_plays;
 use indexmap::IndexMap;
 use sanzi_check::internal::v3::{self, Step, StepId};
 use sanzi_check::internal::{Symmetry, composed};
@@ -16,12 +14,12 @@ pub struct Cursor {
     frame: u16,
 }
 
-/// The empty points that one case answers.
+/// The empty points that one step answers.
 pub struct Covered {
-    /// The case's own reply, if it is among the points. It is then the first.
-    pub reply: Option<Point>,
     pub points: Vec<Point>,
     pub next: Cursor,
+    /// Whether that step is the answer to anything else.
+    pub is_rest: bool,
 }
 
 pub struct Zones {
@@ -34,7 +32,7 @@ pub struct Zones {
 
 impl Zones {
     pub fn new(checked: v3::Strategy, symmetries: Vec<Symmetry>) -> Zones {
-        Zones { plies: longest_plays(&checked), checked, symmetries }
+        Zones { plies: checked.graph.plies(), checked, symmetries }
     }
 
     pub fn root(&self) -> Cursor {
@@ -54,27 +52,26 @@ impl Zones {
     pub fn after(&self, cursor: Cursor, point: Point) -> Cursor {
         let next = match self.step(cursor) {
             Step::Move { next, .. } => Some(*next),
-            _ => self.checked.case_for(cursor.step, self.frame(cursor).0[point]).map(|case| case.next),
+            step => step.after_reply(self.frame(cursor).0[point] as u16),
         };
         next.map_or(cursor, |next| self.enter(cursor, next))
     }
 
-    /// The cases that answer some empty point, those with the fewest first.
+    /// The empty points by the step that answers them: those with the fewest first, and anything else last.
     pub fn cases(&self, cursor: Cursor, state: &State) -> Vec<Covered> {
-        let mut cases: IndexMap<v3::Case, Covered> = IndexMap::new();
-        for (point, &image) in self.frame(cursor).0.iter().enumerate().filter(|one| state.owners[one.0].is_none()) {
-            let Some(case) = self.checked.case_for(cursor.step, image) else { break };
-            let fresh = || Covered { reply: None, points: Vec::new(), next: self.enter(cursor, case.next) };
-            let covered = cases.entry(*case).or_insert_with(fresh);
-            if case.reply == Some(image as u16) {
-                covered.reply = Some(point);
-                covered.points.insert(0, point);
-            } else {
-                covered.points.push(point);
-            }
+        let &Step::Cases { otherwise, .. } = self.step(cursor) else { return Vec::new() };
+        let (rest, mut cases) = (self.enter(cursor, otherwise), IndexMap::<Cursor, Vec<Point>>::new());
+        for point in (0..state.owners.len()).filter(|&point| state.owners[point].is_none()) {
+            cases.entry(self.after(cursor, point)).or_default().push(point);
         }
-        cases.sort_by_cached_key(|_, covered| (covered.points.len(), covered.reply.is_none()));
-        cases.into_values().collect()
+        cases.sort_by_cached_key(|&next, points| (next == rest, points.len()));
+        cases.into_iter().map(|(next, points)| Covered { points, next, is_rest: next == rest }).collect()
+    }
+
+    /// The replies that have a case of their own. They are empty on every board that the step serves.
+    pub fn listed(&self, cursor: Cursor) -> Vec<Point> {
+        let Step::Cases { cases, .. } = self.step(cursor) else { return Vec::new() };
+        cases.iter().map(|case| self.real(cursor, case.reply)).collect()
     }
 
     /// If the step is a pairing, those of its pairs in which the prover has no piece yet.

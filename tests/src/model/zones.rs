@@ -4,7 +4,8 @@
 use fastrand::Rng;
 use sanzi_check::Claim;
 use sanzi_check::internal::v3::{Case, Graph, Step, StepId};
-use sanzi_check::internal::{self, Board, Definition, Lemma, Point, Side, Statement, Symmetry, Task, ZoneTest};
+use sanzi_check::internal::{Board, Definition, Lemma, Misstep, Point, Side, Statement, Symmetry, Task, ZoneTest};
+use sanzi_check::internal::{EMPTY, OPPONENT, PROVER};
 use std::collections::HashMap;
 
 pub fn empty_points(board: &Board) -> Vec<Point> {
@@ -16,6 +17,21 @@ pub fn after(board: &Board, point: Option<Point>) -> Board {
     let mut next = Board { owners: board.owners.clone(), turn: board.turn.other() };
     point.into_iter().for_each(|point| next.owners[point] = Some(board.turn));
     next
+}
+
+/// Whether the board's pieces fit a lemma of this test and prover, as the manual defines it.
+pub fn fits(test: &ZoneTest<'_>, prover: Side, lemma: &Lemma<'_>, board: &Board) -> bool {
+    let content = |point: Point| match board.owners[point] {
+        None => EMPTY,
+        Some(side) if side == prover => PROVER,
+        Some(_) => OPPONENT,
+    };
+    let count = |threat: &[Point], wanted: u8| threat.iter().filter(|&&point| content(point) == wanted).count();
+    let meets = |(threat, &margin): (&Vec<Point>, &u8)| {
+        count(threat, PROVER) > 0 || margin < 255 && count(threat, EMPTY) >= margin.into()
+    };
+    (0..board.owners.len()).all(|point| lemma.allowed()[point] & content(point) != 0)
+        && test.threats().iter().zip(lemma.margins()).all(meets)
 }
 
 /// The results of one game's positions. It uses nothing of the checker but the lists of lines.
@@ -69,7 +85,7 @@ pub struct Prover<'a> {
     test: &'a ZoneTest<'a>,
     side: Side,
     symmetries: &'a [Symmetry],
-    /// Without it, points are tried in order, the pass first, and every case is wide.
+    /// Without it, points are tried in order, and only the replies that need a case get one.
     rng: Option<Rng>,
     steps: Vec<Step>,
     /// By the board and the prover's moves left.
@@ -96,8 +112,8 @@ impl<'a> Prover<'a> {
         Some((lemma, self.steps.len() as StepId - 1))
     }
 
-    fn is_likely(&mut self) -> bool {
-        self.rng.as_mut().is_none_or(|rng| rng.u8(..10) < 7)
+    fn strays(&mut self) -> bool {
+        self.rng.as_mut().is_some_and(|rng| rng.u8(..10) < 3)
     }
 
     fn prove(&mut self, board: &Board, moves: u32) -> Option<(Lemma<'a>, StepId)> {
@@ -123,12 +139,12 @@ impl<'a> Prover<'a> {
             return None;
         } else if let Some(line) = self.game.lines[self.side as usize].iter().find(|one| one.is_held(board, self.side))
         {
-            return self.add(self.test.won(board.clone(), line).unwrap(), Step::Won);
-        } else if self.test.paired(board.clone(), &[]).err() != Some(internal::Misstep::PairingForWin)
+            return self.add(self.test.won(board.turn, line).unwrap(), Step::Won);
+        } else if self.test.paired(board.turn, &[]).err() != Some(Misstep::PairingForWin)
             && let Some(pairs) = pairing(&open, &empty)
         {
             let step = Step::Paired(pairs.iter().map(|pair| pair.map(|point| point as u16)).collect());
-            return self.add(self.test.paired(board.clone(), &pairs).unwrap(), step);
+            return self.add(self.test.paired(board.turn, &pairs).unwrap(), step);
         } else if board.turn != self.side {
             return self.cases(board, empty, moves);
         }
@@ -138,21 +154,20 @@ impl<'a> Prover<'a> {
         self.add(lemma.before_move(to).unwrap(), Step::Move { to: to as u16, next })
     }
 
-    fn cases(&mut self, board: &Board, mut left: Vec<Point>, moves: u32) -> Option<(Lemma<'a>, StepId)> {
-        let (mut proved, mut cases, mut passes) = (Vec::new(), Vec::new(), self.is_likely());
-        while let Some(&first) = left.first() {
-            let reply = (!std::mem::take(&mut passes)).then_some(first);
-            let Some((lemma, next)) = self.prove(&after(board, reply), moves) else {
-                reply.is_none().then_some(())?;
-                continue;
-            };
-            let is_wide = self.is_likely();
-            left.retain(|&point| Some(point) != reply && !(is_wide && lemma.slack()[point] > 0));
-            cases.push(Case { reply: reply.map(|point| point as u16), is_wide, next });
-            proved.push(internal::Case { reply, is_wide, lemma });
+    fn cases(&mut self, board: &Board, mut empty: Vec<Point>, moves: u32) -> Option<(Lemma<'a>, StepId)> {
+        let ((pass, otherwise), mut proved) = (self.prove(&after(board, None), moves)?, Vec::new());
+        empty.sort_unstable();
+        for reply in empty {
+            let next = after(board, Some(reply));
+            if !fits(self.test, self.side, &pass, &next) {
+                proved.push((reply, self.prove(&next, moves)?));
+            } else if self.strays() {
+                proved.extend(self.prove(&next, moves).map(|proof| (reply, proof)));
+            }
         }
-        let lemma = (!cases.is_empty()).then(|| self.test.cases(proved).unwrap())?;
-        self.add(lemma, Step::Cases(cases.into()))
+        let cases = proved.iter().map(|&(reply, (_, next))| Case { reply: reply as u16, next }).collect();
+        let listed: Vec<_> = proved.iter().map(|(reply, (lemma, _))| (*reply, lemma)).collect();
+        self.add(pass.before_replies(&listed).unwrap(), Step::Cases { cases, otherwise })
     }
 }
 

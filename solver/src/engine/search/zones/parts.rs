@@ -55,7 +55,8 @@ const WON: u16 = 0;
 const MOVE: u16 = 1;
 const IMAGE: u16 = 2;
 const CASES: u16 = 3;
-const PASS: u16 = u16::MAX;
+/// In the first entry. A file with another number is of another encoding, and so its part is made again.
+const ENCODING: u16 = 1;
 
 fn entry(kind: u16, small: u16, large: u32) -> [u8; 8] {
     (u64::from(kind) | u64::from(small) << 16 | u64::from(large) << 32).to_le_bytes()
@@ -63,16 +64,15 @@ fn entry(kind: u16, small: u16, large: u32) -> [u8; 8] {
 
 /// The root, and then each step, with its cases after it.
 fn entries(graph: &Graph) -> Vec<[u8; 8]> {
-    let mut entries = vec![entry(0, 0, graph.root)];
+    let mut entries = vec![entry(ENCODING, 0, graph.root)];
     for step in &graph.steps {
         match step {
             Step::Won | Step::Paired(_) => entries.push(entry(WON, 0, 0)),
             &Step::Move { to, next } => entries.push(entry(MOVE, to, next)),
             &Step::Image { symmetry, of } => entries.push(entry(IMAGE, symmetry, of)),
-            Step::Cases(cases) => {
-                entries.push(entry(CASES, cases.len() as u16, 0));
-                entries
-                    .extend(cases.iter().map(|case| entry(case.is_wide.into(), case.reply.unwrap_or(PASS), case.next)));
+            Step::Cases { cases, otherwise } => {
+                entries.push(entry(CASES, cases.len() as u16, *otherwise));
+                entries.extend(cases.iter().map(|case| entry(0, case.reply, case.next)));
             }
         }
     }
@@ -82,15 +82,31 @@ fn entries(graph: &Graph) -> Vec<[u8; 8]> {
 fn from_entries(entries: &[[u8; 8]]) -> Option<Graph> {
     let words = entries.iter().map(|&bytes| u64::from_le_bytes(bytes));
     let mut entries = words.map(|word| (word as u16, (word >> 16) as u16, (word >> 32) as u32));
-    let mut graph = Graph { root: entries.next()?.2, steps: Vec::new() };
-    let case = |(wide, reply, next)| Case { reply: (reply != PASS).then_some(reply), is_wide: wide == 1, next };
+    let (ENCODING, _, root) = entries.next()? else { return None };
+    let (mut graph, case) = (Graph { root, steps: Vec::new() }, |(_, reply, next)| Case { reply, next });
     while let Some((kind, small, large)) = entries.next() {
         graph.steps.push(match kind {
             WON => Step::Won,
             MOVE => Step::Move { to: small, next: large },
             IMAGE => Step::Image { symmetry: small, of: large },
-            _ => Step::Cases(entries.by_ref().take(small.into()).map(case).collect()),
+            _ => Step::Cases { cases: entries.by_ref().take(small.into()).map(case).collect(), otherwise: large },
         });
     }
     Some(graph)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_is_read_back_unless_it_has_another_encoding() {
+        let cases = Step::Cases { cases: [Case { reply: 7, next: 2 }].into(), otherwise: 1 };
+        let steps = vec![Step::Won, Step::Move { to: 7, next: 0 }, Step::Image { symmetry: 3, of: 1 }, cases];
+        let graph = Graph { steps, root: 3 };
+        let mut written = entries(&graph);
+        assert_eq!(from_entries(&written), Some(graph));
+        written[0] = entry(0, 0, 3);
+        assert_eq!(from_entries(&written), None);
+    }
 }
