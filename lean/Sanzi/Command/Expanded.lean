@@ -13,7 +13,7 @@ structure Expanded where
   statement : Statement board.room
   proof : Proof Table board.room
 
-def magic : String := "SANZI expanded 2\n"
+def magic : String := "SANZI expanded 3\n"
 
 structure Input where
   handle : IO.FS.Handle

@@ -9,17 +9,20 @@ variable {E : Type} [Evidence E] (board : Board)
 def faultName : Fault board.room → String :=
   let track (points : List (Point board.room)) := "-".intercalate (points.map board.name)
   fun
-  | .unreadable => "a step cannot be read"
-  | .circle => "the steps go round in a circle"
-  | .outOfTurn => "a step is for the side that is not to move"
-  | .noLine => "the prover has no line"
-  | .noCase => "a step has no case"
+  | .unreadable => "it cannot be read"
+  | .notEarlier step => s!"it rests on step {step}, which is not proved before it"
+  | .freed step => s!"it rests on step {step}, which was marked as no longer needed"
+  | .outOfTurn => "the wrong side is to move"
+  | .noLine points => s!"the prover has no line {track points}"
   | .pairedWin => "a pairing shows no win"
-  | .overlap => "the pairs overlap"
-  | .taken p => s!"{board.name p} is not empty"
+  | .overlap p => s!"the pairs overlap at {board.name p}"
+  | .twice p => s!"the reply {board.name p} is listed twice"
   | .uncovered p => s!"no case covers the reply {board.name p}"
-  | .beaten threat => s!"the opponent has {track threat}"
-  | .unpaired threat => s!"no pair lies in {track threat}"
+  | .forbidden p .nobody => s!"{board.name p} must not be empty"
+  | .forbidden p .prover => s!"{board.name p} must not be the prover's"
+  | .forbidden p .opponent => s!"{board.name p} must not be the opponent's"
+  | .short threat 255 => s!"the threat {track threat} must be blocked"
+  | .short threat margin => s!"the threat {track threat} must be blocked, or at least {margin} short"
 
 def refusalName (prover : Side) : Refusal board.room → String
   | .notPlacing directive => s!"zones are for placing games, and `{directive}` makes this one none"
@@ -27,10 +30,8 @@ def refusalName (prover : Side) : Refusal board.room → String
   | .root => s!"{sideName prover} has lost already"
   | .symmetry number => s!"symmetry {number} does not preserve the lines and the threats"
   | .slower plies => s!"{sideName prover}'s proof takes {plies} plies, more than is claimed"
-  | .step ⟨cells, fault⟩ =>
-    let pieces (side : Side) : Points board.room := ⟨(owners cells · = if side = prover then .prover else .opponent)⟩
-    let rows := ("/".intercalate (board.rows pieces)).replace " " ""
-    s!"{sideName prover}'s proof fails at {rows}: {faultName board fault}"
+  | .step number fault => s!"{sideName prover}'s proof fails at step {number}: {faultName board fault}"
+  | .misfit fault => s!"the root does not fit {sideName prover}'s proof: {faultName board fault}"
 
 def blameStrategies (name : Position 64 → String) (r : Rules 64) (root : Position 64) (claim : Claim)
     (symmetries : List (Renaming 64)) (strategies : List E) : Except String Unit := do

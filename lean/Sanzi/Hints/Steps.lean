@@ -19,25 +19,35 @@ variable {N : Nat}
 @[inline] def pair? (N : Nat) (word : UInt64) : Option (Point N × Point N) :=
   return (← point? N word, ← point? N (word >>> 16))
 
-@[inline] def case? (N : Nat) (word : UInt64) : Option (Case N) := do
-  let reply ← if word.toUInt16 = 0xffff then pure none else some <$> point? N word
-  return ⟨reply, (word >>> 16).toUInt16 ≠ 0, (word >>> 32).toNat⟩
+@[inline] def link (word : UInt64) : Link := ⟨(word >>> 33).toNat, word >>> 32 &&& 1 = 1⟩
+
+def line? (N : Nat) (words : List UInt64) : Option (Step N) :=
+  let (points, beside) := words.partition fun word : UInt64 => word >>> 16 = 0
+  return .won (← points.mapM (point? N), ← beside.mapM (point? N))
+
+/-- Neighbours that have the same link become one case. -/
+def cases? (N : Nat) (bytes : ByteArray) (first : Nat) (done : List (Case N)) : (count : Nat) → Option (List (Case N))
+  | 0 => done
+  | count + 1 => do
+    let word := entry bytes (first + count)
+    let reply ← point? N word
+    cases? N bytes first (count := count) <| match done with
+      | ⟨replies, next⟩ :: rest => if next = link word then ⟨reply :: replies, next⟩ :: rest else ⟨[reply], link word⟩ :: done
+      | [] => [⟨[reply], link word⟩]
 
 def graphOf (N : Nat) (root : Nat) (steps lists : ByteArray) : Graph N where
   root
-  uses number := match (entry steps number >>> 8).toUInt8 with
-    | 255 => 2 ^ 32
-    | uses => uses.toNat
+  size := steps.size / 8
   step number :=
     let word := entry steps number
     let (small, large) := ((word >>> 16).toUInt16.toNat, (word >>> 32).toNat)
-    match word.toUInt8 with
-    | 1 => .won
-    | 2 => (items lists (pair? N) large [] small).elim .unreadable .paired
-    | 3 => (point? N (word >>> 16)).elim .unreadable (.move · large)
-    | 4 => (items lists (case? N) large [] small).elim .unreadable .cases
-    | 5 => .image small large
-    | _ => .unreadable
+    match word.toUInt16, small with
+    | 1, _ => (items lists some large [] small).bind (line? N)
+    | 2, _ => .paired <$> items lists (pair? N) large [] small
+    | 3, _ => (.move · (link word)) <$> point? N (word >>> 16)
+    | 4, count + 1 => (.cases · (link (entry lists (large + count)))) <$> cases? N lists large [] count
+    | 5, _ => some (.image small (link word))
+    | _, _ => none
 
 /-- The renaming with these images for the first points, which leaves the others alone. -/
 def renaming? (N : Nat) [NeZero N] (images : Array Nat) : Option (Renaming N) :=

@@ -2,7 +2,7 @@ import Sanzi.Theory.Zones
 /-! A pairing holds: the prover answers a piece on one point of a pair with a piece on the other. -/
 
 namespace Sanzi.Arena
-variable {N : Nat} {g : Arena N} {b : Owners N} {partner : Point N → Point N} {toMove : Bool} {slack : Slacks N}
+variable {N : Nat} {g : Arena N} {b : Owners N} {partner : Point N → Point N} {toMove : Bool}
 
 /-- Each threat has a piece of the prover, or a pair of empty points. A point with no pair is its own partner. -/
 def Paired (g : Arena N) (partner : Point N → Point N) (b : Owners N) : Prop :=
@@ -52,11 +52,7 @@ private theorem safe_of_paired (draws : g.mustWin = false) (twice : ∀ q, partn
       have := twice q
       exact ⟨q, has, by clear twice; grind [Owners.put]⟩
 
-theorem Proves.paired (draws : g.mustWin = false) (twice : ∀ q, partner (partner q) = q) (paired : g.Paired partner b)
-    (tight : ∀ q, partner q ≠ q → slack q = 0) : g.Proves b toMove slack 0 := by
-  refine fun actual near k _ => (safe_of_paired draws twice k actual fun threat listed => ?_).1 _
-  obtain ⟨q, has, h⟩ := paired threat listed
-  refine ⟨q, has, h.imp (near.same q).2 fun ⟨apart, inside, first, second⟩ => ?_⟩
-  exact ⟨apart, inside, near.free first (tight _ apart), near.free second (tight _ (by rw [twice]; exact apart.symm))⟩
+theorem Meets.paired (draws : g.mustWin = false) (twice : ∀ q, partner (partner q) = q) (paired : g.Paired partner b) :
+    g.Meets b toMove 0 := fun k _ => (safe_of_paired draws twice k b paired).1 _
 
 end Sanzi.Arena

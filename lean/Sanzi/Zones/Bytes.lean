@@ -14,8 +14,6 @@ def filled (n : Nat) (byte : UInt8) : Bytes n := ⟨⟨.replicate n byte⟩, Arr
 @[inline] def set (a : Bytes n) (i : Fin n) (byte : UInt8) : Bytes n :=
   ⟨a.1.set i byte (a.2.symm ▸ i.2), (Array.size_set _).trans a.2⟩
 
-@[inline] def same (a b : Bytes n) : Bool := a.1 = b.1
-
 @[specialize] def mapBelow (f : Fin n → UInt8 → UInt8) (a : Bytes n) : (i : Nat) → i ≤ n → Bytes n
   | 0, _ => a
   | i + 1, h => mapBelow f (a.set ⟨i, h⟩ (f ⟨i, h⟩ (a.get ⟨i, h⟩))) i (Nat.le_of_succ_le h)
@@ -26,15 +24,13 @@ def filled (n : Nat) (byte : UInt8) : Bytes n := ⟨⟨.replicate n byte⟩, Arr
   | [] => a
   | i :: rest => mapAt f (a.set i (f i (a.get i))) rest
 
-variable {a b : Bytes n} {i j : Fin n} {byte : UInt8} {f : Fin n → UInt8 → UInt8}
+variable {a : Bytes n} {i j : Fin n} {byte : UInt8} {f : Fin n → UInt8 → UInt8}
 
 @[simp] theorem get_filled : (filled n byte).get i = byte := Array.getElem_replicate _
 
 @[simp] theorem get_set : (a.set i byte).get j = if j = i then byte else a.get j := by
   obtain ⟨⟨a⟩, _⟩ := a
   simp only [get, set, ByteArray.get, ByteArray.set, Array.getElem_set, Fin.ext_iff, eq_comm]
-
-theorem eq_of_same (h : a.same b) : a = b := Subtype.ext (of_decide_eq_true h)
 
 @[simp] theorem get_map : (a.map f).get j = f j (a.get j) := by
   suffices ∀ i h a, (mapBelow f a i h).get j = if j.1 < i then f j (a.get j) else a.get j by simp [map, this]
@@ -43,7 +39,7 @@ theorem eq_of_same (h : a.same b) : a = b := Subtype.ext (of_decide_eq_true h)
   | zero => simp [mapBelow]
   | succ i ih => simp only [mapBelow, ih, get_set]; grind
 
-theorem get_mapAt {list : List (Fin n)} (once : list.Nodup ∨ ∀ i byte, f i (f i byte) = f i byte) :
+theorem get_mapAt {list : List (Fin n)} (once : list.Nodup) :
     (a.mapAt f list).get j = if j ∈ list then f j (a.get j) else a.get j := by
   induction list generalizing a with
   | nil => simp [mapAt]

@@ -10,15 +10,16 @@ inductive Refusal (N : Nat)
   | exact
   | root
   | symmetry (number : Nat)
-  | step (failure : Failure N)
+  | step (number : Nat) (fault : Fault N)
+  | misfit (fault : Fault N)
   | slower (plies : Nat)
 
-theorem met_of_lemma {r : Rules N} {goal : Goal} {root : Position N} {slack plies rank} (placing : r.OnlyPlaces)
+theorem met_of_meets {r : Rules N} {goal : Goal} {root : Position N} {plies rank} (placing : r.OnlyPlaces)
     (later : r.Later goal root root) (alive : root.winner ≠ some goal.prover.other) (inexact : goal.kind ≠ .lasts)
-    (proves : (Arena.of r goal root).Proves (r.owners goal.prover root) (root.turn = goal.prover) slack plies)
+    (meets : (Arena.of r goal root).Meets (r.owners goal.prover root) (root.turn = goal.prover) plies)
     (time : goal.kind = .wins → plies ≤ rank) (depth : Nat) : goal.Met r depth rank root := by
   have met (k) (time : goal.kind = .wins → plies ≤ k) :=
-    placing.safe_sound later alive (proves _ .refl k (by simpa [Arena.of] using time))
+    placing.safe_sound later alive (meets k (by simpa [Arena.of] using time))
   unfold Goal.Met
   split <;> rename_i kind
   · exact fun _ => by simpa [kind] using met rank time
@@ -31,29 +32,21 @@ abbrev IsProper (r : Rules N) (prover : Side) (root : Position N) : Prop :=
     (root.winner = none → ∀ line ∈ r.lines prover,
       ¬(line.points ⊆ root.pieces prover ∧ ∀ q ∈ line.beside, q ∉ root.pieces prover))
 
-@[inline] def ensure (P : Prop) [Decidable P] (refusal : Refusal N) : Except (Refusal N) (PLift P) :=
-  if h : P then pure ⟨h⟩ else throw refusal
-
 /-- Returns the proof that the goal is met, or the reason why the graph does not show it. -/
 def checkGraph (r : Rules N) (symmetries : List (Renaming N)) (root : Position N) (goal : Goal) (rank : Nat)
     (graph : Graph N) : Except (Refusal N) (PLift (∀ depth, goal.Met r depth rank root)) := do
   let ⟨placing⟩ ← ensure (r.notPlacingBy root = none) (.notPlacing ((r.notPlacingBy root).getD ""))
   let ⟨inexact⟩ ← ensure (goal.kind ≠ .lasts) .exact
   let ⟨alive, apart, noLine⟩ ← ensure (IsProper r goal.prover root) .root
-  let arena := Arena.of r goal root
-  let mirrors ← symmetries.zipIdx.mapM fun (σ, number) => (Mirror.of arena σ).elim (throw (.symmetry number)) pure
-  let t := Tables.of arena mirrors.toArray (List.forall_mem_map.2 fun _ _ => Points.nodup_toList _)
-  let cells := t.perPoint.map fun p _ => byteOf (r.owners goal.prover root p)
-  -- A path has a move and a pass for each point at most, and an image before each.
-  match prove t graph (4 * N + 4) graph.root cells (root.turn = goal.prover) (fun _ => .of t cells) N |>.run {} with
-  | .error failure _ => throw (.step failure)
-  | .ok known _ =>
-    let ⟨time⟩ ← ensure (goal.kind = .wins → known.plies ≤ rank) (.slower known.plies)
-    have ⟨placing, fills⟩ := Rules.onlyPlaces_of_tests placing
-    have later : r.Later goal root root := ⟨fills, fun _ => id, by simpa using apart, fun going line =>
-      have ⟨line, listed, full⟩ := Rules.hasLine_iff.1 line
-      noLine going line listed full⟩
-    have same : owners cells = r.owners goal.prover root := by funext p; simp [owners, cells]
-    return ⟨met_of_lemma placing later alive inexact (same ▸ known.isTrue) time⟩
+  let t := Tables.of (.of r goal root)
+  let mirrors ← symmetries.zipIdx.mapM fun (σ, number) => (Mirror.of t σ).elim (throw (.symmetry number)) pure
+  let known ← (walk t mirrors.toArray graph).mapError fun (number, fault) => .step number fault
+  let ⟨meets⟩ ← (known.apply (r.owners goal.prover root) (root.turn = goal.prover)).mapError .misfit
+  let ⟨time⟩ ← ensure (goal.kind = .wins → known.plies ≤ rank) (.slower known.plies)
+  have ⟨placing, fills⟩ := Rules.onlyPlaces_of_tests placing
+  have later : r.Later goal root root := ⟨fills, fun _ => id, by simpa using apart, fun going line =>
+    have ⟨line, listed, full⟩ := Rules.hasLine_iff.1 line
+    noLine going line listed full⟩
+  return ⟨met_of_meets placing later alive inexact meets time⟩
 
 end Sanzi.Zones

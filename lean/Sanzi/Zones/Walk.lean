@@ -1,82 +1,46 @@
+import Sanzi.Zones.Cases
+import Sanzi.Zones.Leaves
 import Sanzi.Zones.Steps
-import Std.Data.HashMap
-/-! The walk through a graph of steps. Each returns a `Lemma`, which carries its proof, so the walk needs none. -/
+/-! The walk through a graph's steps, in their order. Each gives a `Lemma`, which carries its proof, so this needs none. -/
 
 namespace Sanzi.Zones
-variable {N : Nat}
+variable {N : Nat} {t : Tables N}
 
-structure Kept (t : Tables N) where
-  cells : Bytes N
-  toMove : Bool
-  known : Lemma t cells toMove
-  usesLeft : Nat
+/-- The state is the lemma of each step so far, unless it has been freed. -/
+abbrev Walk (t : Tables N) := EStateM (Fault N) (Array (Option (Lemma t)))
 
-/-- Where the walk has stopped, and why. -/
-structure Failure (N : Nat) where
-  cells : Bytes N
-  fault : Fault N
-
-/-- The state is the lemmas that will be used again, by step. -/
-abbrev Walk (t : Tables N) := EStateM (Failure N) (Std.HashMap Nat (Kept t))
-
-/-- Is given a step, a position, how to count its threats if that is needed, and the prover's last move. -/
-abbrev Prover (t : Tables N) :=
-  (step : Nat) → (cells : Bytes N) → (toMove : Bool) → (Unit → Counts t cells) → (last : Nat) →
-    Walk t (Lemma t cells toMove)
-
-variable {t : Tables N} {cells : Bytes N}
-
-@[inline] def orFail {α : Type} (cells : Bytes N) : Except (Fault N) α → Walk t α
+@[inline] def orFail {α : Type} : Except (Fault N) α → Walk t α
   | .ok value => pure value
-  | .error fault => throw ⟨cells, fault⟩
+  | .error fault => throw fault
 
-@[inline] def coverOf (next : Prover t) (counts : Counts t cells) (last : Nat) (case : Case N) :
-    Walk t (Cover t cells) := do
-  let narrow ← match case.reply with
-    | none => Cover.ofPass <$> next case.next cells true (fun _ => counts) last
-    | some p =>
-      if free : cells.get p = 0 then
-        Cover.ofReply p free <$> next case.next _ true (fun _ => counts.afterReply p free) last
-      else throw ⟨cells, .taken p⟩
-  return if case.isWide then narrow.widen else narrow
+/-- Only earlier steps have lemmas, so no proof goes round in a circle. -/
+def follow (link : Link) : Walk t (Lemma t) := do
+  let some kept := (← get)[link.step]? | throw (.notEarlier link.step)
+  let some known := kept | throw (.freed link.step)
+  if link.isLast then modify (·.set! link.step none)
+  return known
 
-@[inline] def infer (next : Prover t) (counts : Counts t cells) (last : Nat) :
-    (toMove : Bool) → Step N → Walk t (Lemma t cells toMove)
-  | toMove, .won => orFail cells (won counts toMove last)
-  | toMove, .paired pairs => orFail cells (paired counts toMove pairs)
-  | true, .move p step =>
-    if free : cells.get p = 0 then Lemma.beforeMove free <$> next step _ false (fun _ => counts.afterMove p) p
-    else throw ⟨cells, .taken p⟩
-  | false, .cases [] => throw ⟨cells, .noCase⟩
-  | false, .cases (first :: rest) => do
-    let cover ← rest.foldlM (fun cover case => cover.join <$> coverOf next counts last case)
-      (← coverOf next counts last first)
-    orFail cells cover.close
-  | false, .move .. | true, .cases _ => throw ⟨cells, .outOfTurn⟩
-  | toMove, .image number step =>
-    match t.mirrors[number]? with
-    | some m => Lemma.beforeImage m <$> next step _ toMove (fun _ => .of t _) N
-    | none => throw ⟨cells, .unreadable⟩
-  | _, .unreadable => throw ⟨cells, .unreadable⟩
+/-- It is given `Cover.empty`, since a copy is quicker to make than a new one. -/
+def infer (mirrors : Array (Mirror t)) (empty : Cover t) : Step N → Walk t (Lemma t)
+  | .won line => orFail (won t line)
+  | .paired pairs => orFail (paired t pairs)
+  | .move p next => do orFail ((← follow next).beforeMove p)
+  | .cases cases pass => do
+    let cover ← cases.foldlM (fun cover case => do orFail (cover.add (← follow case.next) case.replies)) empty
+    orFail (cover.close (← follow pass))
+  | .image number next => do
+    let some mirror := mirrors[number]? | throw .unreadable
+    return (← follow next).beforeImage mirror
 
-/-- Compares whole positions, never hashes of them. -/
-def recall (step : Nat) (cells : Bytes N) (toMove : Bool) : Walk t (Option (Lemma t cells toMove)) := do
-  let some kept := (← get)[step]? | return none
-  modify fun all =>
-    if kept.usesLeft ≤ 1 then all.erase step else all.insert step { kept with usesLeft := kept.usesLeft - 1 }
-  if same : kept.cells.same cells ∧ kept.toMove = toMove then
-    return some (Bytes.eq_of_same same.1 ▸ same.2 ▸ kept.known)
-  else return none
-
-/-- A graph that goes round in a circle runs out of `depth`. -/
-def prove (t : Tables N) (graph : Graph N) : (depth : Nat) → Prover t
-  | 0, _, cells, _, _, _ => throw ⟨cells, .circle⟩
-  | depth + 1, step, cells, toMove, counts, last => do
-    let uses := graph.uses step
-    if uses > 1 then
-      if let some known ← recall step cells toMove then return known
-    let known ← infer (prove t graph depth) (counts ()) last toMove (graph.step step)
-    if uses > 1 then modify (·.insert step ⟨cells, toMove, known, uses - 1⟩)
-    return known
+/-- The root's lemma, or the number of the first false step and its fault. -/
+def walk (t : Tables N) (mirrors : Array (Mirror t)) (graph : Graph N) : Except (Nat × Fault N) (Lemma t) :=
+  let empty := Cover.empty t
+  let all : Walk t Unit := for number in [0 : graph.size] do
+    let some step := graph.step number | throw .unreadable
+    let known ← infer mirrors empty step
+    modify (·.push known)
+  match all.run #[] with
+  | .error fault lemmas => throw (lemmas.size, fault)
+  | .ok _ lemmas => lemmas[graph.root]?.join.elim (throw (graph.root, .unreadable)) pure
 
 end Sanzi.Zones

@@ -5,7 +5,7 @@
 //! | Won | 1 | How many items: the line's points in order, then those beside it | The first item |
 //! | Paired | 2 | How many items: the pairs | The first item |
 //! | Move | 3 | The point | A link to the next step |
-//! | Cases | 4 | How many items: the pass, then the cases | The first item |
+//! | Cases | 4 | How many items: the cases, then the pass | The first item |
 //! | Image | 5 | The symmetry, where 0 is the identity | A link to the step that proves the image |
 //! | A point of a line | The point | 1 if it is beside the line, or 0 | 0 |
 //! | A pair | One point | The other | 0 |
@@ -50,11 +50,11 @@ pub fn write(out: &mut impl Write, Strategy { graph, lines, .. }: &Strategy) -> 
             }
             &Step::Move { to, next } => entry(3, to, link(next)),
             &Step::Cases { ref cases, otherwise } => {
-                let is_used_again = cases.iter().any(|case| case.next == otherwise);
-                items.push(entry(0, 0, link(otherwise) & !u32::from(is_used_again)));
                 let mut cases = cases.to_vec();
                 cases.sort_by_key(|case| case.next);
-                items.extend(cases.iter().map(|case| entry(case.reply, 0, link(case.next))));
+                let before_pass = |next: StepId| if next == otherwise { 2 * next } else { link(next) };
+                items.extend(cases.iter().map(|case| entry(case.reply, 0, before_pass(case.next))));
+                items.push(entry(0, 0, link(otherwise)));
                 list(4, &items)
             }
             &Step::Image { symmetry, of } => entry(5, symmetry, link(of)),
