@@ -36,12 +36,3 @@ impl Dice {
         (noise(self.0) % count as u64) as usize
     }
 }
-
-#[doc(hidden)]
-pub static mut KNOBS: [f32; 64] = [f32::NAN; 64];
-#[inline]
-#[allow(unsafe_code)]
-fn knob(i: usize, d: f32) -> f32 {
-    let v = unsafe { KNOBS[i] };
-    if v.is_nan() { d } else { v }
-}

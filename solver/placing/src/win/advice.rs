@@ -32,7 +32,7 @@ impl<const W: usize> Searcher<W> {
         let guided = plan.guide.filter(|guide| guide.size >= LEAST_GUIDING_SIZE);
         let guided = guided.and_then(|guide| Some((guide.first_move()?, guide.size)));
         match guided.filter(|&(point, _)| self.path.empty().contains(point.into())) {
-            Some((point, size)) => (guess.min(log2(size) + crate::knob(5, 0.0)), Some(point)),
+            Some((point, size)) => (guess.min(log2(size)), Some(point)),
             None => (guess, self.lookahead.seen.winning_move(&self.path, PROVER).map(|point| point as u16)),
         }
     }
@@ -53,11 +53,11 @@ impl<const W: usize> Searcher<W> {
 
     pub fn advice_within(&mut self, limits: &Limits) -> Advice {
         let (Searcher { lookahead, guesser, hunt, images, path, .. }, mut budget) = (self, Budget::new(limits));
-        let mut value = 0;
+        let (mut value, ticks) = (0, TICKS_A_ROUND.min(limits.work.saturating_mul(TICKS_A_UNIT)));
         while guesser.patterns.is_some() {
-            let so_far = lookahead.deepen(path, images, PROVER, TICKS_A_ROUND);
+            let so_far = lookahead.deepen(path, images, PROVER, ticks);
             value = so_far.value;
-            if so_far.is_done || !budget.spend(TICKS_A_ROUND / TICKS_A_UNIT) {
+            if so_far.is_done || !budget.spend(ticks / TICKS_A_UNIT + 1) {
                 break;
             } else if lookahead.seen.bytes() as u64 > limits.memory {
                 lookahead.seen.forget();

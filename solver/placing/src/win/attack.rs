@@ -11,7 +11,7 @@ use std::task::{Poll, ready};
 /// The moves that are listed at first. The list doubles when all of them have been tried.
 const FIRST_MOVES: usize = 8;
 /// What a move adds to the difficulty, so that idle threats do not pay.
-const MOVE_COST: f32 = 0.5;
+const MOVE_COST: f32 = 0.3;
 /// What each halving of its promise adds to the difficulty of a move that has not been tried.
 const DOUBT: f32 = 0.8;
 /// A move is favoured by so much for each doubling of its promise, and for each doubling of the work that it has had.
@@ -25,7 +25,7 @@ const HINT_FAVOUR: f32 = 1.5;
 const HARD: f32 = 13.0;
 const ADVICE_FAVOUR: f32 = 3.0;
 /// The work in a position after which advice is first taken.
-const WORK_BEFORE_ADVICE: f32 = 20_000.0;
+const WORK_BEFORE_ADVICE: f32 = 100_000.0;
 /// Advice gets so many ticks for each move of the proof that is expected, within these difficulties.
 const ADVICE_TICKS_A_MOVE: f32 = 16.0;
 const ADVISED_DIFFICULTIES: (f32, f32) = (16.0, 20.0);

@@ -16,7 +16,7 @@ const LIKELY_REPLIES: usize = 3;
 /// The most by which a position is harder than its hardest reply.
 const MOST_SPREAD: f32 = 3.0;
 /// Proved cases count in the difficulty, for small proofs, but for less than open ones, so that work is finished.
-const DONE_WEIGHT: f32 = 0.7;
+const DONE_WEIGHT: f32 = 0.3;
 const MOST_WIDE_ORDER: u8 = 2;
 /// A reply is put back by so much for each doubling of the work that it has had.
 const FAIRNESS: f32 = 0.1;
@@ -158,8 +158,8 @@ impl<const W: usize> Searcher<W> {
             let delays = defence.edges.iter().map(|edge| FAIRNESS * edge.log_work() - edge.promise);
             let index = least(delays).expect("an open position has an edge");
             let point = defence.edges[index].point;
-            match self.follow(&mut defence.edges[index], OPPONENT, reply(point), plan.after_reply(reply(point)), until)
-            {
+            let next = plan.after_reply(reply(point));
+            match self.follow(&mut defence.edges[index], OPPONENT, reply(point), next, until) {
                 Outcome::Proved(lemma) => {
                     let guess = exp2(defence.edges.remove(index).difficulty + 1.0);
                     defence.count_done(guess.min(lemma.size));

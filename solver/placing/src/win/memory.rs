@@ -35,6 +35,15 @@ impl<const W: usize> Searcher<W> {
             + 32 * self.hints.len()) as u64
     }
 
+    /// Frees most of its memory for a long pause.
+    pub fn pack(&mut self) {
+        if self.bytes() > USUAL_BYTES / 8 {
+            self.forget();
+        }
+        self.table.shrink_to_fit();
+        self.lookahead.seen.nodes.shrink_to_fit();
+    }
+
     pub fn clear(&mut self) {
         self.table.clear();
         self.lemmas.forget();

@@ -165,7 +165,7 @@ impl<const W: usize> Searcher<W> {
             self.broad_from = self.path.pieces[PROVER].len() + self.rounds.div_ceil(2) % BROAD_DEPTHS;
         }
         let outcome = self.search(role, plan, Until::ticks(self.path.ticks + TICKS_A_ROUND));
-        let goes_well = (self.lemmas.found - lemmas) as f32 * 2.0 * TICKS_A_LEMMA > TICKS_A_ROUND as f32;
+        let goes_well = (self.lemmas.found - lemmas) as f32 * TICKS_A_LEMMA > TICKS_A_ROUND as f32;
         self.broad_from = usize::MAX;
         self.rounds += usize::from(is_broad || !goes_well);
         outcome

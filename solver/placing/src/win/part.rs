@@ -3,7 +3,7 @@
 use super::graph::graph;
 use super::search::{Aids, Searcher};
 use super::{memory::USUAL_BYTES, shrink::Effort};
-use crate::game::{PROVER, Pieces};
+use crate::game::{Game, PROVER, Pieces};
 use crate::{Graph, Limits, Problem, Search};
 use rayon::prelude::*;
 use std::convert::Infallible;
@@ -39,6 +39,10 @@ impl<const W: usize> Part<W> {
         matches!(self.state, State::Lost)
     }
 
+    fn bytes(&self) -> u64 {
+        if let State::Open(searcher) = &self.state { searcher.bytes() } else { 0 }
+    }
+
     pub fn into_proof(self) -> Option<(Pieces<W>, Graph)> {
         if let State::Proved(graph) = self.state { Some((self.pieces, graph)) } else { None }
     }
@@ -56,6 +60,8 @@ impl<const W: usize> Part<W> {
         let report = |proved: usize| earlier.map(|earlier| limits.keeper.report(earlier + proved, earlier + all));
         report(proved.load(Relaxed));
         let workers = (limits.memory / USUAL_BYTES).clamp(1, rayon::current_num_threads().min(all) as u64);
+        // The bytes of the open parts that no thread is working on.
+        let paused = AtomicU64::new(parts.iter().map(Part::bytes).sum());
         let (spent, queue) = (AtomicU64::new(0), Mutex::new(parts.iter_mut().filter(|part| !part.is_proved())));
         let progress = |work| {
             spent.fetch_add(work, Relaxed);
@@ -66,9 +72,13 @@ impl<const W: usize> Part<W> {
             let next = || queue.lock().expect("no thread panics with the lock").next();
             while let Some(part) = next() {
                 let Some(work) = limits.work.checked_sub(spent.load(Relaxed)) else { return Some(Search::Stopped) };
-                let own = Limits { work, memory: limits.memory / workers, progress: &progress, ..*limits };
+                let others = paused.fetch_sub(part.bytes(), Relaxed) - part.bytes();
+                let memory = limits.memory.saturating_sub(others) / workers;
+                let own = Limits { work, memory, progress: &progress, ..*limits };
                 let effort = if earlier.is_some() { Effort::Part } else { Effort::Guide };
-                if let halt @ Some(_) = part.run(problem, ticks, effort, &own) {
+                let halt = part.run(problem, ticks, effort, &own);
+                paused.fetch_add(part.bytes(), Relaxed);
+                if halt.is_some() {
                     return halt;
                 } else if part.is_proved() {
                     report(proved.fetch_add(1, Relaxed) + 1);
@@ -85,14 +95,20 @@ impl<const W: usize> Part<W> {
 
     fn run(&mut self, problem: &Problem, ticks: u64, effort: Effort, limits: &Limits) -> Option<Halt> {
         if let State::New = self.state {
-            let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
-            searcher.clear();
-            searcher.path.push_pieces(self.pieces);
-            let kept = limits.keeper.load(&searcher.path.game.board_of(&self.pieces));
-            self.state = kept.map_or(State::Open(searcher.into()), State::Proved);
+            let game = Game::<W>::new(problem);
+            self.state = limits.keeper.load(&game.board_of(&self.pieces)).map(State::Proved).unwrap_or_else(|| {
+                let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
+                searcher.clear();
+                searcher.path.push_pieces(self.pieces);
+                State::Open(searcher.into())
+            });
         }
         let State::Open(searcher) = &mut self.state else { return None };
-        let found = match searcher.run(PROVER, ticks, limits)? {
+        let Some(found) = searcher.run(PROVER, ticks, limits) else {
+            searcher.pack();
+            return None;
+        };
+        let found = match found {
             Search::Proved(lemma) => searcher.shrink(PROVER, lemma, effort, limits),
             other => other,
         };

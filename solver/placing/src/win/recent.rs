@@ -6,6 +6,8 @@ use super::plan::Plan;
 use crate::bits::Bits;
 use crate::game::PROVER;
 
+const LONGEST_LIST: usize = 4096;
+
 /// Lemmas are filed by the prover's last free move, and by what came after it.
 #[derive(Clone, Copy)]
 pub enum After {
@@ -51,10 +53,9 @@ impl<const W: usize> Recent<W> {
         let list = &mut self.0[last][after as usize];
         list.digests.push(digest(lemma.pattern.own));
         list.lemmas.push(lemma);
-        let longest = crate::knob(0, 1024.0) as usize;
-        if list.lemmas.len() > longest {
-            list.digests.drain(..longest / 2);
-            list.lemmas.drain(..longest / 2);
+        if list.lemmas.len() > LONGEST_LIST {
+            list.digests.drain(..LONGEST_LIST / 2);
+            list.lemmas.drain(..LONGEST_LIST / 2);
         }
     }
 

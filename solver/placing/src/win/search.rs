@@ -22,6 +22,8 @@ use std::sync::Arc;
 
 /// With more pieces, a position is seldom met as an image of another.
 const MOST_PIECES_FOR_IMAGES: usize = 12;
+/// When the search comes back to a position, it tries so many of the latest lemmas again.
+const LATEST_LEMMAS: usize = 64;
 /// A move is searched for this share of the work that it has had, before the choice is made again.
 const SLICE: f32 = 0.3;
 /// A search that needs more than this for each move of the proof that it expects has guessed wrong.
@@ -109,7 +111,6 @@ pub struct Searcher<const W: usize> {
     pub lookahead: Lookahead,
     /// Not behind a move that was only guessed. If that proves hard, the advice is needed before it.
     pub takes_advice: bool,
-    pub reuses: bool,
     /// The ticks that have gone to advice.
     pub advised_ticks: u64,
     /// Those of them that the adviser has not yet had.
@@ -145,7 +146,6 @@ impl<const W: usize> Searcher<W> {
             recent: Recent::new(game.points),
             lookahead: Lookahead::new(&game),
             takes_advice: true,
-            reuses: crate::knob(4, 1.0) == 1.0,
             advised_ticks: 0,
             saved_ticks: 0,
             forgets_at: USUAL_BYTES,
@@ -190,15 +190,13 @@ impl<const W: usize> Searcher<W> {
         };
         let mut node = std::mem::replace(&mut self.table[index].node, Node::Settled);
         let is_stale = !is_new && !matches!(node, Node::Settled);
-        let outcome =
-            match (is_stale.then(|| self.recent_lemma(role, plan, crate::knob(1, 16.0) as usize)).flatten(), &mut node)
-            {
-                (Some(lemma), _) => Outcome::Proved(lemma),
-                (_, Node::Settled) => return self.table[index].outcome.clone(),
-                (_, Node::Attack(attack)) => self.attack(attack, plan, until),
-                (_, Node::Defence(defence)) => self.defend(defence, plan, until),
-                (_, Node::Image(symmetry)) => self.search_image(*symmetry, role, plan, until),
-            };
+        let outcome = match (is_stale.then(|| self.recent_lemma(role, plan, LATEST_LEMMAS)).flatten(), &mut node) {
+            (Some(lemma), _) => Outcome::Proved(lemma),
+            (_, Node::Settled) => return self.table[index].outcome.clone(),
+            (_, Node::Attack(attack)) => self.attack(attack, plan, until),
+            (_, Node::Defence(defence)) => self.defend(defence, plan, until),
+            (_, Node::Image(symmetry)) => self.search_image(*symmetry, role, plan, until),
+        };
         let node = if matches!(outcome, Outcome::Open(_)) { node } else { Node::Settled };
         let work = self.table[index].work + (self.path.ticks - start) as f32;
         self.table[index] = Entry { outcome: outcome.clone(), work, node };
@@ -243,15 +241,8 @@ impl<const W: usize> Searcher<W> {
 
     fn recent_lemma(&mut self, role: usize, plan: Plan<W>, depth: usize) -> Option<Lemma<W>> {
         let (after, moves) = (After::of(role, plan), self.moves_left());
-        if !self.reuses || role != PROVER && crate::knob(2, 1.0) == 0.0 {
-            return None;
-        }
         let mut find = |after| self.recent.find(&mut self.path, plan.last, after, depth, moves);
-        let lemma = if matches!(after, After::Reply) && crate::knob(3, 1.0) == 1.0 {
-            find(After::Pass).or_else(|| find(after))
-        } else {
-            find(after)
-        };
+        let lemma = if matches!(after, After::Reply) { find(After::Pass).or_else(|| find(after)) } else { find(after) };
         self.lemmas.found += u64::from(lemma.is_some());
         lemma
     }

@@ -16,26 +16,17 @@ const LEAST_SIZE: f32 = 8.0;
 /// Other moves are given up when they seem this much harder than the proof.
 const MARGIN: f32 = 0.5;
 
+/// For each walk, the ticks that other moves get for each move of the proof that they would replace.
+const EFFORTS: [f32; 3] = [6.0, 12.0, 24.0];
+
 /// How much a proof is worth shrinking.
 #[derive(Clone, Copy)]
 pub enum Effort {
     Whole,
-    /// One of many, most of whose moves a guide has given.
+    /// One of many, most of whose lemmas are a guide's.
     Part,
     /// Many others will follow it.
     Guide,
-}
-
-impl Effort {
-    /// For each walk, the ticks that other moves get for each move of the proof that they would replace; and the most
-    /// ticks in all.
-    fn walks(self) -> (&'static [f32], u64) {
-        match self {
-            Effort::Whole => (&[60.0, 120.0, 240.0], 30_000_000),
-            Effort::Part => (&[60.0], 500_000_000),
-            Effort::Guide => (&[60.0, 120.0, 240.0], 500_000_000),
-        }
-    }
 }
 
 /// The state of the walks over a proof.
@@ -53,12 +44,16 @@ struct Walk<'a, const W: usize> {
 impl<const W: usize> Searcher<W> {
     /// Walks over the proof of the path's last position a few times, with ever more effort.
     pub fn shrink(&mut self, role: usize, mut lemma: Lemma<W>, effort: Effort, limits: &Limits) -> Search<Lemma<W>> {
-        let (efforts, most_ticks) = effort.walks();
+        let (walks, most_ticks) = match effort {
+            Effort::Whole => (EFFORTS.len(), 30_000_000),
+            Effort::Part => (1, self.path.ticks / 4),
+            Effort::Guide => (EFFORTS.len(), 100_000_000),
+        };
         let (reported, finished) = (self.path.ticks, HashMap::default());
         let mut walk = Walk { limits, end: reported + most_ticks, reported, is_stopped: false, effort: 0.0, finished };
         self.takes_advice = false;
-        for &effort in efforts {
-            walk.effort = effort * crate::knob(6, 0.1);
+        for &effort in &EFFORTS[..walks] {
+            walk.effort = effort;
             walk.finished.clear();
             lemma = self.smaller(role, lemma, Plan::of(self.path.pieces[PROVER], None), &mut walk);
         }

@@ -3,6 +3,7 @@
 use super::exp2;
 use super::patterns::{Marked, PATTERNS, Patterns};
 use crate::win::path::Path;
+use wide::f32x4;
 
 pub const WIDTH: usize = 16;
 pub type Row = [f32; WIDTH];
@@ -42,12 +43,15 @@ pub struct Pass {
     near: Vec<f32>,
 }
 
-#[inline]
+#[inline(always)]
+fn lanes(row: &Row) -> [f32x4; WIDTH / 4] {
+    std::array::from_fn(|part| f32x4::new(row.as_chunks().0[part]))
+}
+
+#[inline(always)]
 pub fn dot(left: &Row, right: &Row) -> f32 {
-    // Four sums side by side make one vector.
-    let sums: [f32; 4] = std::array::from_fn(|lane| {
-        (0..WIDTH / 4).fold(0.0, |sum, part| sum + left[4 * part + lane] * right[4 * part + lane])
-    });
+    let products = lanes(left).into_iter().zip(lanes(right)).map(|(left, right)| left * right);
+    let sums = products.fold(f32x4::ZERO, |sums, product| sums + product).to_array();
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
@@ -82,15 +86,16 @@ impl Network {
 
     /// The logarithm of the size of a proof, and much more if there seems to be none.
     pub fn difficulty(&self, points: &[Marked], pass: &mut Pass) -> f32 {
-        let mut sum = [1.0; WIDTH];
-        pass.features.clear();
-        pass.features.extend(points.iter().map(|&(_, [own, other])| {
-            let (own, other) = (&self.0[usize::from(own)], &self.0[PATTERNS + usize::from(other)]);
-            let features = std::array::from_fn(|column| positive(own[column] + other[column]));
-            add(&mut sum, 1.0, &features);
-            features
-        }));
-        pass.pooled = sum.map(f32::sqrt);
+        let mut sum = [f32x4::ONE; WIDTH / 4];
+        pass.features.resize(points.len(), [0.0; WIDTH]);
+        for (features, &(_, [own, other])) in pass.features.iter_mut().zip(points) {
+            let [own, other] = [usize::from(own), PATTERNS + usize::from(other)].map(|row| lanes(&self.0[row]));
+            for (part, features) in features.as_chunks_mut().0.iter_mut().enumerate() {
+                let values = (own[part] + other[part]).fast_max(f32x4::ZERO);
+                (*features, sum[part]) = (values.to_array(), sum[part] + values);
+            }
+        }
+        pass.pooled = std::array::from_fn(|column| sum[column / 4].as_array_ref()[column % 4].sqrt());
         let mut hidden = self.0[HIDDEN_BIAS];
         pass.pooled.iter().zip(&self.0[HIDDEN..]).for_each(|(pooled, row)| add(&mut hidden, pooled - 1.0, row));
         pass.hidden = hidden.map(positive);

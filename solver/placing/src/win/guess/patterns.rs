@@ -7,6 +7,7 @@ use crate::Point;
 use crate::bits::Bits;
 use crate::game::{Game, OPPONENT, PROVER};
 use crate::win::path::Path;
+use std::sync::LazyLock;
 
 /// For the lines that lack one to four points, the level of a bundle with one such line, and the highest.
 const LEVELS_BY_COUNT: [(u8, u8); 4] = [(9, 9), (7, 8), (4, 6), (1, 3)];
@@ -24,6 +25,24 @@ fn number([high, middle, low]: [usize; 3]) -> u8 {
     (high * (high + 1) * (high + 2) / 6 + middle * (middle + 1) / 2 + low) as u8
 }
 
+/// For each pattern and level, the pattern with one more bundle, of that level.
+static GROWN: LazyLock<[[u8; 16]; 256]> = LazyLock::new(|| {
+    let mut grown = [[0; 16]; 256];
+    for (grown, [high, middle, low]) in grown.iter_mut().zip(levels()) {
+        for (level, grown) in grown.iter_mut().enumerate().take(LEVELS) {
+            *grown = number([high.max(level), level.clamp(middle, high), level.clamp(low, middle)]);
+        }
+    }
+    grown
+});
+
+/// The pattern of four bundles, by their levels in four bits each.
+static OF_FOUR: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
+    let mut patterns = Box::new([0; 1 << 16]);
+    (1..1 << 16).for_each(|levels| patterns[levels] = GROWN[usize::from(patterns[levels / 16])][levels % 16]);
+    patterns
+});
+
 /// An empty point, and the numbers of the mover's pattern there and of the other role's.
 pub type Marked = (u16, [u8; 2]);
 
@@ -33,8 +52,6 @@ pub struct Patterns {
     bundles: usize,
     /// For each role, point and bundle.
     levels: [Vec<u8>; 2],
-    /// For each pattern and level, the pattern with one more bundle, of that level.
-    grown: Box<[[u8; 16]; 256]>,
     /// The points of the last position read that have a pattern.
     pub points: Vec<Marked>,
     /// The role to move there.
@@ -61,14 +78,8 @@ impl Patterns {
                 .map(|&line| line.points().map(|point| place(line, point)).collect())
                 .collect::<Option<_>>()?;
         }
-        let mut grown = Box::new([[0; 16]; 256]);
-        for (grown, [high, middle, low]) in grown.iter_mut().zip(levels()) {
-            for (level, grown) in grown.iter_mut().enumerate().take(LEVELS) {
-                *grown = number([high.max(level), level.clamp(middle, high), level.clamp(low, middle)]);
-            }
-        }
         let levels = [(); 2].map(|()| vec![0; game.points * MOST_BUNDLES]);
-        Some(Patterns { places, bundles: most, levels, grown, points: Vec::new(), mover: PROVER })
+        Some(Patterns { places, bundles: most, levels, points: Vec::new(), mover: PROVER })
     }
 
     pub fn read<const W: usize>(&mut self, path: &Path<W>, mover: usize) -> &[Marked] {
@@ -77,18 +88,23 @@ impl Patterns {
             let levels = &mut self.levels[role];
             levels.fill(0);
             for (count, (lowest, highest)) in (1..).zip(LEVELS_BY_COUNT) {
+                let raised: [u8; 16] =
+                    std::array::from_fn(|level| (level as u8 + 1).clamp(lowest, highest).max(level as u8));
                 for line in path.lacking(role, count) {
                     reached |= path.game.lines[role][line];
                     for &place in &self.places[role][line] {
                         let level = &mut levels[usize::from(place)];
-                        *level = (*level + 1).max(lowest).min(highest).max(*level);
+                        *level = raised[usize::from(*level % 16)];
                     }
                 }
             }
         }
-        let pattern = |levels: &Vec<u8>, point: Point| {
-            let grow = |pattern: u8, &level: &u8| self.grown[usize::from(pattern)][usize::from(level % 16)];
-            levels[point * MOST_BUNDLES..][..self.bundles].iter().fold(0, grow)
+        let (grown, of_four) = (&*GROWN, &**OF_FOUR);
+        let pattern = |levels: &[u8], point: Point| {
+            let levels = &levels.as_chunks::<MOST_BUNDLES>().0[point];
+            let four = u64::from_le_bytes(*levels) as u32;
+            let grow = |pattern: u8, &level: &u8| grown[usize::from(pattern)][usize::from(level % 16)];
+            levels[4..self.bundles.max(4)].iter().fold(of_four[usize::from((four | four >> 12) as u16)], grow)
         };
         self.points.clear();
         self.mover = mover;

@@ -17,9 +17,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 const FIRST_WORK: u64 = 1 << 10;
 /// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
 const HOLDABLE_POINTS: usize = 64;
-/// From this work on, the side that seems to win there gets nearly all of the work and the memory.
-const LONG_WORK: u64 = 1 << 20;
-const LIKELY_SHARE: u64 = 256;
+/// There a look ahead before each round tells which side seems to win, and that side gets most of the work.
+const LIKELY_SHARE: u64 = 32;
+/// From this work on, the last look stands, and that side gets nearly all of the work and the memory.
+const LONG_WORK: u64 = 1 << 18;
+const LONG_SHARE: u64 = 256;
 
 /// For each side, the opponent's lines that count against it.
 type Threats = [BTreeSet<Vec<Point>>; 2];
@@ -97,22 +99,19 @@ impl Provers {
         Winner::new(&self.problems[board.turn as usize]).advise(board, &limits).best
     }
 
-    fn likely_winner(&self, board: &Board) -> Option<Side> {
-        let limits = Limits { work: LONG_WORK / 4, ..Limits::NONE };
-        let wins = Winner::new(&self.problems[board.turn as usize]).advise(board, &limits).seems_to_win?;
-        Some(if wins { board.turn } else { board.turn.other() })
-    }
-
     /// Until a side wins, both hold, all have given up, or the time is over. A prover's graph does not hang on its
     /// share of the work, so neither `expected` nor a race between the threads can change one.
     pub fn attempt(&mut self, board: &Board, expected: Option<Claim>, means: Means<'_>) -> Attempts {
         let mut all = Attempts { wins: [Search::Stopped, Search::Stopped], holds: [Search::Stopped, Search::Stopped] };
         let is_holdable = board.owners.iter().filter(|owner| owner.is_none()).count() <= HOLDABLE_POINTS;
-        let (mut work, mut likely) = (FIRST_WORK, None);
+        let (mut work, mut likely, mut lookahead) = (FIRST_WORK, None, None);
         while !all.is_decided() && means.goes_on(0) {
-            if work == LONG_WORK && !is_holdable {
-                likely = self.likely_winner(board).map(|side| side as usize);
+            if !is_holdable && (2 * FIRST_WORK..=LONG_WORK).contains(&work) {
+                let lookahead = lookahead.get_or_insert_with(|| Winner::new(&self.problems[board.turn as usize]));
+                let wins = lookahead.advise(board, &Limits { work, ..Limits::NONE }).seems_to_win;
+                likely = wins.map(|wins| if wins { board.turn } else { board.turn.other() } as usize);
             }
+            let is_long = likely.is_some() && work >= LONG_WORK;
             let is_open = |own: &Search<Graph>, rival: &Search<Graph>| *own == Search::Stopped && !is_proved(rival);
             let wins_open = [0, 1].map(|side| is_open(&all.wins[side], &all.holds[1 - side]));
             let holds_open = [0, 1].map(|side| is_open(&all.holds[side], &all.wins[1 - side]));
@@ -138,11 +137,13 @@ impl Provers {
             for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
                 let (moves, favour) =
                     (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
-                let memory = means.memory / if likely.is_some() { 6 } else { 3 };
+                let memory = means.memory / if is_long { 6 } else { 3 };
                 if wins_open[side] {
                     let (share, memory) = match likely {
-                        Some(likely) if likely == side => (LIKELY_SHARE, means.memory / 3 * 2),
-                        _ => (favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 }, memory),
+                        Some(likely) if likely == side && is_long => (LONG_SHARE, means.memory / 3 * 2),
+                        Some(likely) if likely == side => (LIKELY_SHARE, memory),
+                        Some(_) => (favour([Claim::XWins, Claim::OWins][side]), memory),
+                        None => (favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 }, memory),
                     };
                     jobs.push(Box::new(move || {
                         let winner = winner.get_or_insert_with(|| means.aids.winner(&problems[side]));
