@@ -153,20 +153,24 @@ impl<const W: usize> Import<'_, W> {
                 self.path.pop();
                 Some(self.lemmas.image(&self.path.game, self.images, symmetry, of?))
             }
-            Step::Cases { otherwise, .. } => {
-                let mut lemmas = vec![self.after(OPPONENT, None, otherwise, plan.after_reply(None))?];
-                let mut open = lemmas[0].pattern.spoilers(self.path);
-                for reply in open.points() {
-                    let (next, plan) = (step.after_reply(reply as u16)?, plan.after_reply(Some(reply)));
-                    if let Some(lemma) =
-                        open.contains(reply).then(|| self.after(OPPONENT, Some(reply), next, plan)).flatten()
-                    {
-                        open &= lemma.pattern.spoilers(self.path);
-                        lemmas.push(lemma);
-                    }
-                }
-                self.lemmas.cases(self.path, lemmas)
+            Step::Cases { otherwise, .. } => self.cases(step, otherwise, plan),
+        }
+    }
+
+    /// It goes on after a case that fails, for the sake of the others' lemmas.
+    // Inlined, this sends the optimiser of Rust 1.95 into an endless loop.
+    #[inline(never)]
+    fn cases(&mut self, step: &Step, otherwise: StepId, plan: Plan<W>) -> Option<Lemma<W>> {
+        let mut lemmas = vec![self.after(OPPONENT, None, otherwise, plan.after_reply(None))?];
+        let mut untried = lemmas[0].pattern.spoilers(self.path);
+        while let Some(reply) = untried.first() {
+            untried.remove(reply);
+            let next = step.after_reply(reply as u16)?;
+            if let Some(lemma) = self.after(OPPONENT, Some(reply), next, plan.after_reply(Some(reply))) {
+                untried &= lemma.pattern.spoilers(self.path);
+                lemmas.push(lemma);
             }
         }
+        self.lemmas.cases(self.path, lemmas)
     }
 }
