@@ -1,15 +1,12 @@
 //! Zone proofs with one fault each, handed straight to Lean. The Rust decoder would stop them first.
 
 use crate::form::{Form, all_refused, check_all};
-use sanzi_check::internal::v3::{Case, Graph, Step};
+use crate::proof::{Proof, cases};
+use sanzi_check::internal::Line;
+use sanzi_check::internal::v3::{Graph, Step};
 
-fn case(reply: Option<u16>, is_wide: bool, next: u32) -> Case {
-    Case { reply, is_wide, next }
-}
-
-/// The last step is the root.
-fn graph(steps: Vec<Step>) -> Graph {
-    Graph { root: steps.len() as u32 - 1, steps }
+fn line(points: &[usize], beside: &[usize]) -> Line {
+    Line { points: points.into(), beside: beside.into() }
 }
 
 /// X plays b1, and then a1 or c1.
@@ -19,61 +16,95 @@ fn fork(more_rules: &str) -> Form {
         Step::Move { to: 0, next: 0 },
         Step::Won,
         Step::Move { to: 2, next: 2 },
-        Step::Cases([case(None, true, 1), case(Some(0), false, 3)].into()),
+        cases(&[(0, 3)], 1),
         Step::Move { to: 1, next: 4 },
     ];
+    let lines = [(0, line(&[0, 1], &[])), (2, line(&[1, 2], &[]))].into();
     let rules = format!("board .......\nhand 4\nline X 2 a1-b1-c1\nblocked draws\n{more_rules}").into();
-    Form { rules, plies: 3, graphs: vec![graph(steps)], ..Form::default() }
+    Form { rules, plies: 3, graphs: vec![Proof { graph: Graph { steps, root: 5 }, lines }], ..Form::default() }
 }
 
 /// Each side holds by two pairs.
 fn pairing() -> Form {
     let rules = "board ......\nhand 3\nline 3 a1-b1-c1 c1-d1-e1\nblocked draws".into();
-    let graphs = vec![graph(vec![Step::Paired([[0, 1], [3, 4]].into())]); 2];
-    Form { rules, claim: [2, 0], graphs, ..Form::default() }
+    let graph = Graph { steps: vec![Step::Paired([[0, 1], [3, 4]].into())], root: 0 };
+    Form { rules, claim: [2, 0], graphs: vec![Proof { graph, ..Proof::default() }; 2], ..Form::default() }
 }
 
 fn with_step(form: &Form, number: usize, step: Step) -> Vec<u8> {
-    form.with(|form| form.graphs[0].steps[number] = step)
+    form.with(|form| form.graphs[0].graph.steps[number] = step)
+}
+
+fn after(form: &Form, opening: &str) -> Vec<u8> {
+    form.with(|form| form.opening = opening.into())
 }
 
 #[test]
 fn the_proofs_that_the_others_start_from_are_true() {
-    check_all(&[fork("line O 2 f1-g1").bytes()]).success().prints("X wins in at most 3 plies");
+    let win = fork("line O 2 f1-g1");
+    check_all(&[win.bytes()]).success().prints("X wins in at most 3 plies");
     check_all(&[pairing().bytes()]).success().prints("the game is a draw");
+    // The same steps serve other positions, and a step may answer both a listed reply and the pass.
+    check_all(&[after(&win, "d1 e1"), with_step(&win, 4, cases(&[(0, 3), (2, 1), (6, 3)], 1))]).success();
 }
 
 #[test]
-fn every_reply_must_be_covered() {
-    let wide_alone = Step::Cases([case(None, true, 1)].into());
-    all_refused(&[with_step(&fork(""), 4, wide_alone)], "no case covers the reply a1");
-    all_refused(&[with_step(&fork(""), 4, Step::Cases([].into()))], "a step has no case");
-    all_refused(&[fork("line O 1 g1").bytes()], "no case covers the reply g1");
-    all_refused(&[fork("line O 2 a1-g1").with(|form| form.opening = "d1 g1".into())], "the opponent has a1-g1");
-}
-
-#[test]
-fn a_step_must_fit_its_position() {
+fn every_reply_must_be_covered_once() {
     let win = fork("");
-    all_refused(&[with_step(&win, 3, Step::Move { to: 0, next: 2 })], "a1 is not empty");
-    all_refused(&[with_step(&win, 4, Step::Cases([case(Some(1), true, 1)].into()))], "b1 is not empty");
-    all_refused(&[with_step(&win, 3, Step::Move { to: 5, next: 2 })], "the prover has no line");
-    all_refused(&[with_step(&win, 4, Step::Move { to: 0, next: 0 })], "the side that is not to move");
+    all_refused(&[with_step(&win, 4, cases(&[], 1))], "at step 4: no case covers the reply a1");
+    all_refused(&[with_step(&win, 4, cases(&[(0, 3), (0, 3)], 1))], "at step 4: the reply a1 is listed twice");
+    all_refused(&[with_step(&win, 4, cases(&[(0, 1)], 1))], "at step 4: a1 must not be the opponent's");
+    all_refused(&[with_step(&win, 4, cases(&[(0, 3), (1, 1)], 1))], "at step 4: b1 must not be the opponent's");
+}
+
+#[test]
+fn the_root_must_fit() {
+    let refused = |form: Vec<u8>, why: &str| all_refused(&[form], &format!("the root does not fit X's proof: {why}"));
+    refused(fork("line O 1 g1").bytes(), "the threat g1 must be blocked, or at least 2 short");
+    refused(after(&fork("line O 2 f1-g1"), "d1 g1"), "the threat f1-g1 must be blocked, or at least 2 short");
+    refused(after(&fork("line O 2 a1-g1"), "d1 g1"), "the threat a1-g1 must be blocked, or at least 2 short");
+    refused(after(&fork(""), "d1 c1"), "c1 must not be the opponent's");
+    refused(after(&fork(""), "d1"), "the wrong side is to move");
+    refused(with_step(&fork(""), 3, Step::Move { to: 5, next: 2 }), "c1 must not be empty");
+}
+
+#[test]
+fn a_step_must_follow_from_those_that_it_names() {
+    let win = fork("");
+    all_refused(&[with_step(&win, 5, Step::Move { to: 0, next: 4 })], "at step 5: a1 must not be the prover's");
+    let out_of_turn = [(5, cases(&[], 4)), (5, cases(&[(0, 4)], 1)), (4, Step::Move { to: 6, next: 3 })];
+    all_refused(&out_of_turn.map(|(number, step)| with_step(&win, number, step)), ": the wrong side is to move");
+    all_refused(&[win.with(|form| drop(form.graphs[0].lines.insert(2, line(&[1, 5], &[]))))], "has no line b1-f1");
     all_refused(&[win.with(|form| form.plies = 2)], "takes 3 plies, more than is claimed");
-    all_refused(&[win.with(|form| form.graphs[0].root = 6)], "a step cannot be read");
-    // Step 1 has been proved by then, but of another position.
-    let cited = Step::Cases([case(None, true, 1), case(Some(0), false, 1)].into());
-    all_refused(&[with_step(&win, 4, cited)], "a1 is not empty");
+    let unreadable = [Step::Move { to: 64, next: 4 }, Step::Image { symmetry: 1, of: 4 }];
+    all_refused(&unreadable.map(|step| with_step(&win, 5, step)), "at step 5: it cannot be read");
 }
 
 #[test]
 fn a_circle_proves_nothing() {
     let mirrored = Form { symmetries: vec![vec![2, 1, 0, 3, 4, 5, 6]], ..fork("") };
-    check_all(&[with_step(&mirrored, 1, Step::Image { symmetry: 1, of: 3 })]).success();
+    check_all(&[with_step(&mirrored, 3, Step::Image { symmetry: 1, of: 1 })]).success();
     let circles = [(4, 0), (4, 1)].map(|(of, symmetry)| with_step(&mirrored, 4, Step::Image { symmetry, of }));
-    all_refused(&circles, "the steps go round in a circle");
-    all_refused(&[with_step(&pairing(), 0, Step::Image { symmetry: 0, of: 0 })], "the steps go round in a circle");
-    all_refused(&[with_step(&mirrored, 1, Step::Move { to: 6, next: 4 })], "g1 is not empty");
+    all_refused(&circles, "at step 4: it rests on step 4, which is not proved before it");
+    all_refused(&[with_step(&pairing(), 0, Step::Image { symmetry: 0, of: 0 })], "it rests on step 0, which is not");
+    all_refused(
+        &[with_step(&mirrored, 1, Step::Move { to: 6, next: 4 })],
+        "at step 1: it rests on step 4, which is not",
+    );
+}
+
+#[test]
+fn a_lemma_that_was_freed_or_never_made_is_not_used() {
+    // The form ends with the cases' one reply and its pass, and each ends with its link.
+    let mut freed = fork("").bytes();
+    let end = freed.len();
+    freed.copy_within(end - 12..end - 8, end - 4);
+    all_refused(&[freed], "at step 4: it rests on step 3, which was marked as no longer needed");
+    // O's graph is its root, one step and two pairs, each list with its count.
+    let mut rootless = pairing().bytes();
+    let root = rootless.len() - 6 * 8;
+    rootless[root] = 1;
+    all_refused(&[rootless], "O's proof fails at step 1: it cannot be read");
 }
 
 #[test]
@@ -91,11 +122,11 @@ fn a_symmetry_must_keep_the_lines_and_the_threats() {
 
 #[test]
 fn pairs_must_be_apart_and_in_every_threat_and_win_nothing() {
-    let (draw, pairs) = (pairing(), |pairs: &[[u16; 2]]| Step::Paired(pairs.into()));
-    let overlaps = [[[1, 2], [2, 3]], [[0, 0], [3, 4]], [[0, 1], [1, 0]]];
-    all_refused(&overlaps.map(|list| with_step(&draw, 0, pairs(&list))), "the pairs overlap");
-    all_refused(&[with_step(&draw, 0, pairs(&[[0, 1], [4, 5]]))], "no pair lies in c1-d1-e1");
-    all_refused(&[draw.with(|form| form.opening = "a1".into())], "a1 is not empty");
+    let draw = pairing();
+    let with_pairs = |pairs: [[u16; 2]; 2]| with_step(&draw, 0, Step::Paired(pairs.into()));
+    all_refused(&[[[1, 2], [2, 3]], [[2, 2], [3, 4]], [[1, 2], [3, 2]]].map(with_pairs), "the pairs overlap at c1");
+    all_refused(&[with_pairs([[0, 1], [4, 5]])], "the threat c1-d1-e1 must be blocked\n");
+    all_refused(&[after(&draw, "f1 a1")], "a1 must not be the opponent's");
     all_refused(&[draw.with(|form| form.graphs.truncate(1))], "O has no proof");
     let as_win = draw.with(|form| (form.claim, form.plies, form.graphs) = ([0, 0], 9, draw.graphs[..1].into()));
     all_refused(&[as_win], "a pairing shows no win");
@@ -103,9 +134,11 @@ fn pairs_must_be_apart_and_in_every_threat_and_win_nothing() {
 
 #[test]
 fn an_overline_is_no_line() {
-    let exact = Form { rules: "board .......\nhand 4\nline X exactly 2 rows\nblocked draws".into(), ..fork("") };
-    check_all(&[exact.with(|form| form.opening = "f1 g1".into())]).success();
-    all_refused(&[exact.with(|form| form.opening = "d1 g1".into())], "the prover has no line");
+    let mut exact = Form { rules: "board .......\nhand 4\nline X exactly 2 rows\nblocked draws".into(), ..fork("") };
+    all_refused(&[exact.bytes()], "the prover has no line a1-b1");
+    exact.graphs[0].lines = [(0, line(&[0, 1], &[2])), (2, line(&[1, 2], &[0, 3]))].into();
+    check_all(&[after(&exact, "f1 g1")]).success();
+    all_refused(&[after(&exact, "d1 g1")], "d1 must not be the prover's");
 }
 
 #[test]

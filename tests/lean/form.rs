@@ -1,13 +1,13 @@
 //! An expanded form in parts, so that a test can make a false one.
 
+use crate::proof::Proof;
 use crate::{expand, lean_check};
-use sanzi_check::internal::v3::Graph;
 use sanzi_tests::{Run, Sandbox};
 
 #[path = "../../solver/src/expand/graph.rs"]
 mod graph;
 
-pub const MAGIC: &[u8] = b"SANZI expanded 2\n";
+pub const MAGIC: &[u8] = b"SANZI expanded 3\n";
 
 #[derive(Clone, Default)]
 pub struct Form {
@@ -19,7 +19,7 @@ pub struct Form {
     pub symmetries: Vec<Vec<usize>>,
     /// Each is the bytes of its members. A form has these or graphs.
     pub strategies: Vec<Vec<Vec<u8>>>,
-    pub graphs: Vec<Graph>,
+    pub graphs: Vec<Proof>,
 }
 
 impl Form {
@@ -51,7 +51,7 @@ impl Form {
         parts.push(counted(self.symmetries.len(), &images.collect::<Vec<u8>>()));
         parts.extend(self.strategies.iter().map(|members| counted(members.len(), &members.concat())));
         let mut bytes = parts.concat();
-        self.graphs.iter().for_each(|one| graph::write(&mut bytes, one).unwrap());
+        self.graphs.iter().for_each(|one| graph::write(&mut bytes, &one.graph, &one.lines).unwrap());
         bytes
     }
 

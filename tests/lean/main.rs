@@ -1,4 +1,4 @@
-//! The checker in `lean/`, as a user runs it. These need Lean, so `.ci/parts/lean` runs them and `cargo test` does not.
+//! The checker in `lean/`, as a user runs it. These need Lean, so `.ci/slow/lean` runs them and `cargo test` does not.
 
 mod false_forms;
 mod false_graphs;
@@ -9,6 +9,7 @@ mod lenient;
 #[path = "../../solver/src/expand/members.rs"]
 mod members;
 mod moves;
+mod proof;
 #[path = "../../solver/src/rules/random.rs"]
 mod random;
 mod usage;

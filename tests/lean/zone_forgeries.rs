@@ -7,27 +7,29 @@ mod forgery;
 mod zones;
 
 use crate::form::{Form, check_all};
+use crate::proof::Playing;
 use crate::{confirm_theorems, forgeries};
 use forgery::{Forgery, rejected};
+use sanzi_check::internal::{Claim, RulesFile, goals};
 
 type Forge = fn() -> Forgery;
 
 /// Each forgery, with Lean's reason. `None` is a true proof in faulty packing, which the expanded form does not show.
 const GALLERY: &[(Forge, Option<&str>)] = &[
-    (zones::reply_left_out, Some("at X...: no case covers the reply b1")),
-    (zones::far_piece_that_makes_his_line, Some("at .XXXX./OOOO..: no case covers the reply e1")),
-    (zones::far_piece_that_makes_his_four, Some("at ..XXX../..XXX../..OOO..: no case covers the reply")),
-    (zones::his_five_after_two_wide_cases, Some("at ..XXX../..XXX../O.O.O--: no case covers the reply")),
-    (zones::win_after_his_line, Some("the opponent has a1-b1")),
-    (zones::full_board_as_a_win, Some("at OX: a step has no case")),
-    (zones::pairs_that_overlap, Some("O's proof fails at ...: the pairs overlap")),
-    (zones::pairs_that_miss_a_line, Some("O's proof fails at ...: no pair lies in b1-c1")),
+    (zones::reply_left_out, Some("at step 2: no case covers the reply b1")),
+    (zones::far_piece_that_makes_his_line, Some("the threat a1-b1-c1-d1-e1 must be blocked, or at least 2 short")),
+    (zones::far_piece_that_makes_his_four, Some("-e1 must be blocked, or at least 3 short")),
+    (zones::his_five_after_two_wide_cases, Some("a1-b1-c1-d1-e1 must be blocked, or at least 3 short")),
+    (zones::win_after_his_line, Some("the threat a1-b1 must be blocked, or at least 2 short")),
+    (zones::full_board_as_a_win, Some("the root does not fit X's proof: a1 must not be the opponent's")),
+    (zones::pairs_that_overlap, Some("O's proof fails at step 0: the pairs overlap at b1")),
+    (zones::pairs_that_miss_a_line, Some("the root does not fit O's proof: the threat b1-c1 must be blocked")),
     (zones::pairing_for_a_win, Some("a pairing shows no win")),
-    (zones::circle_in_the_graph, Some("at X..: a1 is not empty")),
+    (zones::circle_in_the_graph, Some("at step 0: it rests on step 1, which is not proved before it")),
     (zones::false_symmetry_of_zones, Some("symmetry 1 does not preserve")),
     (zones::symmetry_that_moves_a_spoilt_line, Some("symmetry 1 does not preserve")),
-    (zones::overline_as_exactly_five, Some("at XXXXXX: the prover has no line")),
-    (zones::his_line_spoilt_only_in_a_wide_case, Some("at .X./.O.: no case covers the reply c1")),
+    (zones::overline_as_exactly_five, Some("the root does not fit X's proof: f1 must not be the prover's")),
+    (zones::his_line_spoilt_only_in_a_wide_case, Some("the threat b1-c1 must be blocked, or at least 2 short")),
     (zones::zones_with_too_few_plies, Some("takes 3 plies, more than is claimed")),
     (zones::zones_with_an_exact_claim, Some("zones show no exact length")),
     (zones::zones_with_drops, Some("`drop` makes this one none")),
@@ -51,7 +53,11 @@ fn expanded(Forgery { file, zones: (group, graphs), .. }: &Forgery) -> Vec<u8> {
     });
     let (claim, plies): ([u8; 2], _) = (rest.split_off(..2).unwrap().try_into().unwrap(), number(rest));
     let symmetries = group.iter().skip(1).map(|symmetry| symmetry.0.clone()).collect();
-    let graphs = vec![graphs.clone(); 1 + usize::from(claim[1])].concat();
+    let game = &RulesFile::parse(str::from_utf8(&rules).unwrap()).unwrap().definition;
+    let goals = goals([Claim::XWins, Claim::OWins, Claim::Draw][usize::from(claim[0])], plies, false);
+    let played =
+        goals.iter().zip(graphs).map(|(&(prover, _), graph)| Playing { game, prover, symmetries: group, graph });
+    let graphs = vec![Vec::from_iter(played.map(|one| one.proof())); 1 + usize::from(claim[1])].concat();
     Form { rules, opening, claim, plies, symmetries, strategies: Vec::new(), graphs }.bytes()
 }
 

@@ -32,7 +32,8 @@ def cases? (N : Nat) (bytes : ByteArray) (first : Nat) (done : List (Case N)) : 
     let word := entry bytes (first + count)
     let reply ← point? N word
     cases? N bytes first (count := count) <| match done with
-      | ⟨replies, next⟩ :: rest => if next = link word then ⟨reply :: replies, next⟩ :: rest else ⟨[reply], link word⟩ :: done
+      | ⟨replies, next⟩ :: rest =>
+        if next = link word then ⟨reply :: replies, next⟩ :: rest else ⟨[reply], link word⟩ :: done
       | [] => [⟨[reply], link word⟩]
 
 def graphOf (N : Nat) (root : Nat) (steps lists : ByteArray) : Graph N where

@@ -77,7 +77,8 @@ theorem put (h : Keeps b threat margin) (free : b p = .nobody)
 
 theorem outside (h : Keeps b threat margin) (free : b p = .nobody) (apart : p ∉ threat) :
     Keeps (b.put p owner) threat margin :=
-  h.put free fun small le => ⟨small, Nat.le_trans le (Points.size_mono (by simp only [mem_empties]; grind [Owners.put]))⟩
+  h.put free fun small le =>
+    ⟨small, Nat.le_trans le (Points.size_mono (by simp only [mem_empties]; grind [Owners.put]))⟩
 
 theorem of_raised (h : Keeps b threat (raised margin)) : Keeps b threat margin :=
   h.mono (by have := margin.toNat_lt; grind [toNat_raised])

@@ -11,6 +11,7 @@ inductive Refusal (N : Nat)
   | root
   | symmetry (number : Nat)
   | step (number : Nat) (fault : Fault N)
+  /-- The root does not fit the lemma of the whole proof. -/
   | misfit (fault : Fault N)
   | slower (plies : Nat)
 

@@ -1,7 +1,7 @@
 import Sanzi.Zones.Cases
 import Sanzi.Zones.Leaves
 import Sanzi.Zones.Steps
-/-! The walk through a graph's steps, in their order. Each gives a `Lemma`, which carries its proof, so this needs none. -/
+/-! The walk through a graph's steps in order. Each gives a `Lemma`, which carries its proof, so this needs none. -/
 
 namespace Sanzi.Zones
 variable {N : Nat} {t : Tables N}

@@ -14,7 +14,8 @@
 //! A *link* is twice the number of an earlier step, plus 1 if that step is not needed again, so that Lean frees its lemma.
 //! Cases in a row that have the same link are one use of it, and Lean joins its lemma once for them all.
 
-use sanzi_check::internal::v3::{Step, StepId, Strategy};
+use sanzi_check::internal::Line;
+use sanzi_check::internal::v3::{Graph, Step, StepId};
 use std::collections::HashMap;
 use std::io::{self, Write};
 
@@ -22,8 +23,8 @@ fn entry(first: u16, second: u16, rest: u32) -> [u8; 8] {
     (u64::from(first) | u64::from(second) << 16 | u64::from(rest) << 32).to_le_bytes()
 }
 
-pub fn write(out: &mut impl Write, Strategy { graph, lines, .. }: &Strategy) -> io::Result<()> {
-    let lines: HashMap<StepId, _> = lines.iter().map(|(line, &step)| (step, line)).collect();
+/// `lines` has the line of each `Won` step.
+pub fn write(out: &mut impl Write, graph: &Graph, lines: &HashMap<StepId, Line>) -> io::Result<()> {
     let mut last_users = vec![0; graph.steps.len()];
     for (number, step) in (0..).zip(&graph.steps) {
         step.successors().for_each(|next| last_users[next as usize] = number);
@@ -39,7 +40,7 @@ pub fn write(out: &mut impl Write, Strategy { graph, lines, .. }: &Strategy) -> 
         let list = |kind: u16, items: &[_]| entry(kind, (items.len() - first) as u16, first as u32);
         out.write_all(&match step {
             Step::Won => {
-                let line = lines[&number];
+                let line = &lines[&number];
                 items.extend(line.points.iter().map(|&point| entry(point as u16, 0, 0)));
                 items.extend(line.beside.iter().map(|&point| entry(point as u16, 1, 0)));
                 list(1, &items)

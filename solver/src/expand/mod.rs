@@ -57,7 +57,10 @@ impl Expanded<'_> {
             }
             Strategies::Zones(proof) => {
                 write_symmetries(out, &proof.symmetries[1..])?;
-                proof.strategies.into_iter().try_for_each(|strategy| graph::write(out, &strategy))?;
+                for strategy in proof.strategies {
+                    let lines = strategy.lines.into_iter().map(|(line, step)| (step, line));
+                    graph::write(out, &strategy.graph, &lines.collect())?;
+                }
             }
         }
         out.flush()
