@@ -75,7 +75,7 @@ impl<'a> Strategy<'a> {
     }
 
     /// Whether the symmetry takes one place to another. In a zone proof it must also turn the play that follows, since
-    /// a board that looks symmetric may have idle pieces that are not drawn.
+    /// a board that looks symmetric may have pieces that are not drawn.
     pub fn takes(&self, symmetry: &Symmetry, from: &Place, to: &Place) -> bool {
         from.state.becomes(symmetry, &to.state)
             && match self.checked {
@@ -84,12 +84,12 @@ impl<'a> Strategy<'a> {
             }
     }
 
-    /// Under a winning strategy, the most plies that a play from this place can still take.
+    /// Under a winning strategy or step, the most plies that a play from this place can still take.
     pub fn plies_left(&self, place: &Place) -> Option<u64> {
         match self.checked {
+            _ if self.referee().ending(&place.state).is_some() => matches!(self.goal, Goal::Wins(_)).then_some(0),
+            Checked::Zones(zones) => zones.plies(place.cursor),
             _ if !matches!(self.goal, Goal::Wins(_)) => None,
-            _ if self.referee().ending(&place.state).is_some() => Some(0),
-            Checked::Zones(zones) => Some(zones.plies(place.cursor)),
             _ if place.state.turn == self.prover => Some(1 + self.plies_left(&self.follow(place, self.reply(place)?))?),
             Checked::Members(members, _) => members.rank(&place.state.position()),
         }

@@ -26,21 +26,27 @@ pub struct Zones {
     pub checked: v3::Strategy,
     /// The whole group, in rising order.
     symmetries: Vec<Symmetry>,
-    /// For each step, the longest play from it.
+    /// For each step, the longest play from it, and whether every play ends in a line of the prover.
     plies: Vec<u32>,
+    wins: Vec<bool>,
 }
 
 impl Zones {
     pub fn new(checked: v3::Strategy, symmetries: Vec<Symmetry>) -> Zones {
-        Zones { plies: checked.graph.plies(), checked, symmetries }
+        let mut wins = Vec::with_capacity(checked.graph.steps.len());
+        for step in &checked.graph.steps {
+            wins.push(!matches!(step, Step::Paired(_)) && step.successors().all(|next| wins[next as usize]));
+        }
+        Zones { plies: checked.graph.plies(), wins, checked, symmetries }
     }
 
     pub fn root(&self) -> Cursor {
         self.enter(Cursor::default(), self.checked.graph.root)
     }
 
-    pub fn plies(&self, cursor: Cursor) -> u64 {
-        self.plies[cursor.step as usize].into()
+    /// If the prover wins from here, also where it need only hold, the most plies that this takes.
+    pub fn plies(&self, cursor: Cursor) -> Option<u64> {
+        self.wins[cursor.step as usize].then(|| self.plies[cursor.step as usize].into())
     }
 
     /// The prover's move, if the step is one.
@@ -59,13 +65,18 @@ impl Zones {
 
     /// The empty points by the step that answers them: those with the fewest first, and anything else last.
     pub fn cases(&self, cursor: Cursor, state: &State) -> Vec<Covered> {
-        let &Step::Cases { otherwise, .. } = self.step(cursor) else { return Vec::new() };
-        let (rest, mut cases) = (self.enter(cursor, otherwise), IndexMap::<Cursor, Vec<Point>>::new());
+        let Some(rest) = self.otherwise(cursor) else { return Vec::new() };
+        let mut cases: IndexMap<Cursor, Vec<Point>> = IndexMap::new();
         for point in (0..state.owners.len()).filter(|&point| state.owners[point].is_none()) {
             cases.entry(self.after(cursor, point)).or_default().push(point);
         }
         cases.sort_by_cached_key(|&next, points| (next == rest, points.len()));
         cases.into_iter().map(|(next, points)| Covered { points, next, is_rest: next == rest }).collect()
+    }
+
+    /// After any reply that is not listed, if the step has cases.
+    pub fn otherwise(&self, cursor: Cursor) -> Option<Cursor> {
+        if let &Step::Cases { otherwise, .. } = self.step(cursor) { Some(self.enter(cursor, otherwise)) } else { None }
     }
 
     /// The replies that have a case of their own. They are empty on every board that the step serves.

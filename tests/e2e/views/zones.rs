@@ -89,7 +89,7 @@ fn on_a_large_board_the_advice_of_a_cut_text_opens_the_next_part() {
 }
 
 #[test]
-fn a_graph_has_one_arrow_for_a_wide_case_and_names_the_pairs() {
+fn a_graph_has_one_arrow_for_anything_else_and_names_the_pairs() {
     let dot = explain(&proved(&["mnk-9-9-4"]), &["--format", "dot", "--depth", "2"]).replace("\\n", " ");
     assert!(flowed(&dot).contains("anything else") && dot.matches(" -> ").count() < 40, "{dot}");
     let dot = explain(&proved(&["mnk-4-4-4"]), &["--format", "dot"]);

@@ -25,10 +25,8 @@ pub struct Board {
 
 /// The moves of one branch.
 pub struct Label {
-    /// The board that the arrow points to shows the first, unless `is_idle`.
     pub moves: Vec<Move>,
-    pub is_idle: bool,
-    /// Whether every move that no other label names is meant too.
+    /// Whether it is for every move that no other label names. Then `moves` is empty.
     pub is_rest: bool,
     /// Whether they give only an image of that board.
     pub is_image: bool,
@@ -45,10 +43,9 @@ pub fn boards(plays: &dyn Plays, root: Place, depth: Option<u64>) -> Result<(Vec
     tour.open_within(depth, most_boards(plays.referee()))?;
     let board = |(index, Node { place, depth, .. }): (usize, &Node)| {
         let mut arrows: IndexMap<usize, Vec<_>> = IndexMap::new();
-        for (Branch { played, covered: mut moves, is_rest, next }, to) in tour.branches(index) {
-            let is_idle = moves[0] != played;
-            moves.retain(|&one| !is_rest || one == played);
-            arrows.entry(to).or_default().push(Label { moves, is_idle, is_rest, is_image: next != tour[to].place });
+        for (Branch { covered, is_rest, next, .. }, to) in tour.branches(index) {
+            let moves = if is_rest { Vec::new() } else { covered };
+            arrows.entry(to).or_default().push(Label { moves, is_rest, is_image: next != tour[to].place });
         }
         let (position, pairs) = (place.state.clone(), plays.pairs(place));
         Board { position, depth: *depth, arrows, pairs, is_cut: tour.is_cut(index) }

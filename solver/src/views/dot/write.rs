@@ -105,14 +105,13 @@ impl<'a> Drawing<'a> {
 
     fn arrow(&mut self, labels: &[Label], is_purple: bool) -> String {
         let words = |label: &Label| {
-            let rest =
-                label.is_rest.then(|| say!(self.language, if label.is_idle { "graph.rest" } else { "graph.orRest" }));
+            let rest = label.is_rest.then(|| say!(self.language, "graph.rest"));
             let names = label.moves.iter().map(|&one| self.rules.move_name(one)).chain(rest);
             names.map(|name| name + if label.is_image { "*" } else { "" }).collect::<Vec<_>>().join(" ")
         };
         let names: Vec<String> = labels.iter().map(words).collect();
         let mut attributes = format!("label=\" {}\"", wrap(&names.join(" "), 9, " ").join("\\n"));
-        if labels.iter().any(|label| label.is_idle || label.is_rest || label.moves.len() > 1) {
+        if labels.iter().any(|label| label.is_rest || label.moves.len() > 1) {
             self.notes.insert(Note::Wide);
         }
         if labels.iter().any(|label| label.is_image) {

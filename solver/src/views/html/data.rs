@@ -1,8 +1,9 @@
 //! The proof that a page holds, with every legal move spelled out, so that its script needs no move generator.
-//! Only a zone proof leaves out the moves of its widest case. `page/proof.js` describes the fields.
+//! Only a zone proof leaves out the moves that are anything else. `page/proof.js` describes the fields.
 
 use super::describe::describe;
 use super::scene::{of_ending, of_move, source_of};
+use super::steps::Steps;
 use crate::error::{Error, Result};
 use crate::messages::Limit;
 use crate::rules::{Move, Point};
@@ -54,7 +55,8 @@ struct Lists {
 /// `sequels` has the command for the next page of each strategy.
 pub fn json(excerpt: &Excerpt<'_>, sequels: &[String]) -> Result<String> {
     let (verified, mut lists) = (excerpt.verified, Lists::default());
-    let tours = excerpt.strategies.iter().zip(tours(excerpt)?);
+    let steps = Vec::from_iter(excerpt.strategies.iter().map(|strategy| Steps::of(strategy, &excerpt.root)));
+    let tours = excerpt.strategies.iter().zip(tours(excerpt, &steps)?);
     let nodes = tours.map(|(strategy, tour)| nodes(excerpt, strategy, &tour, &mut lists)).collect();
     let rest = json!({
         "rules": describe(verified.referee(), excerpt.language),
@@ -67,9 +69,12 @@ pub fn json(excerpt: &Excerpt<'_>, sequels: &[String]) -> Result<String> {
 }
 
 /// The shallowest node is opened first, whichever strategy has it, so that the depth named at the limit fits them all.
-fn tours<'a>(excerpt: &'a Excerpt<'_>) -> Result<Vec<Tour<'a>>> {
-    let mut tours: Vec<Tour<'a>> =
-        excerpt.strategies.iter().map(|strategy| Tour::new(strategy, strategy.root(&excerpt.root))).collect();
+fn tours<'a>(excerpt: &'a Excerpt<'_>, steps: &'a [Option<Steps<'_>>]) -> Result<Vec<Tour<'a>>> {
+    let tour = |(strategy, steps): (&'a Strategy<'_>, &'a Option<Steps<'_>>)| match steps {
+        Some(steps) => Tour::new(steps, steps.root.clone()),
+        None => Tour::new(strategy, strategy.root(&excerpt.root)),
+    };
+    let mut tours: Vec<Tour<'a>> = excerpt.strategies.iter().zip(steps).map(tour).collect();
     let mut count = 0;
     while let Some((depth, index)) =
         (0..tours.len()).filter_map(|index| Some((tours[index].frontier(excerpt.depth)?, index))).min()

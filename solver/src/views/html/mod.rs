@@ -6,6 +6,7 @@ mod data;
 mod describe;
 mod review;
 mod scene;
+mod steps;
 #[cfg(test)]
 mod tests;
 

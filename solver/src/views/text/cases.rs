@@ -32,13 +32,10 @@ impl Prose<'_> {
 
     fn condition(&self, entry: &Entry, case: &Case, forced: Option<Move>, is_last: bool) -> Option<String> {
         let side = name_of(entry.place.state.turn);
-        let key = match (&case.defences[..], case.drawn) {
-            ([], _) => return None,
-            ([Move::Pass], _) => "text.mustPass",
-            (_, Some(drawn @ Move::Play { .. })) if case.is_rest && !case.is_final() => {
-                return Some(say!(self.language, "text.orOtherwise", side = side, name = self.marked(drawn, forced)));
-            }
-            ([_, _, ..], _) if entry.cases.len() == 1 => "text.whatever",
+        let key = match case.defences[..] {
+            [] => return None,
+            [Move::Pass] => "text.mustPass",
+            [_, _, ..] if entry.cases.len() == 1 => "text.whatever",
             _ if case.is_rest || is_last && case.defences.len() > MOST_LISTED => "text.otherwise",
             _ => "text.if",
         };

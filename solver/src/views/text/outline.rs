@@ -2,7 +2,8 @@
 //!
 //! Only the first position and those where the opponent is to move get a number. A case runs from one of them
 //! through the prover's answer to the next. Everything is on the real board: a numbered position is drawn as it
-//! was first met. Only the idle replies of a zone proof are left out.
+//! was first met. Only a reply that shares its step of a zone proof with others is left out. Such a step may come
+//! again in another position, which then has a number of its own.
 
 use crate::components::{self, Components};
 use crate::rules::{Move, Point};

@@ -6,8 +6,8 @@ import { moveName, pointName } from "./names.js";
 import { ZonePlay } from "./zones.js";
 
 /**
- * A position as first met, standing for all its images. With no `end`, `edges`, `rest` or `pairs`,
- * `--depth` has cut it off.
+ * A position as first met, standing for all its images; or a step of a zone proof. Where the game goes on and it has
+ * no `edges`, `rest` or `pairs`, `--depth` has cut it off.
  * @typedef {object} ProofNode
  * @property {Side} turn
  * @property {number} [left] If the prover is sure to win, the most plies that remain.

@@ -1,5 +1,5 @@
-// A zone proof in the single-file page. Its nodes leave out the replies that do not matter, so the real board may have
-// more or fewer of the reader's pieces than a node. This follows `live.rs`.
+// A zone proof in the single-file page. Its nodes are steps, each of which serves many positions, so only the real
+// board tells when the game is over. This follows `live.rs`.
 
 /** @import { ProofNode } from "./proof.js" */
 /** @import { Ending, Material, Move, Point, Rules, Scene, Side } from "./types.js" */
@@ -94,18 +94,18 @@ export class ZonePlay {
       matters: matter.includes(point),
     });
     const empty = this.material.owners.flatMap((owner, point) => (owner === null ? [point] : []));
-    return { turn, left, options: pairs || rest || listed.length > 0 ? empty.map(option) : [] };
+    return { turn, left, options: pairs || rest ? empty.map(option) : [] };
   }
 
   /**
-   * Where a move leads. A reply that no case covers is one that the node has already, and then any case serves.
+   * Where a move leads.
    * @param {Cursor} cursor
    * @param {Point} point
    * @returns {Cursor | undefined}
    */
-  #after({ node: { edges = [], rest, turn }, frame }, point) {
+  #after({ node: { edges = [], rest }, frame }, point) {
     const own = edges.find(([move]) => frame[Number(this.proof.moves[move][1])] === point)?.slice(1);
-    const next = own ?? (turn === this.prover ? undefined : (rest ?? edges.at(0)?.slice(1)));
+    const next = own ?? rest;
     return next && { node: this.nodes[next[0]], frame: this.proof.symmetries[next[1]].map((each) => frame[each]) };
   }
 
