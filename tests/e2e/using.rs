@@ -115,16 +115,21 @@ fn play_knows_who_wins_and_keeps_to_the_proof() {
 #[test]
 fn wins_by_zones_are_joined_and_cut_out_under_any_symmetry() {
     let sandbox = Sandbox::default();
-    let moves = |file: &str, after: &str| {
-        sandbox.check(&[file, "--json", "--expect=x-wins", "--after", after]).success().json()["choices"].clone()
+    let plies = |file: &str, after: &str| {
+        sandbox.check(&[file, "--json", "--expect=x-wins", "--after", after]).success().json()["plies"].clone()
     };
     // No search would begin so near the corner.
     sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=b2", "-o=part.cert"]).success();
     sandbox.sanzi(&["prove", "mnk-9-9-4", "--using=part.cert", "-o=whole.cert"]).success();
-    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=h8", "--using=whole.cert", "-o=turned.cert"]).success();
-    assert_eq!(moves("whole.cert", ""), moves("part.cert", "b2").as_u64().unwrap() + 1);
-    assert_eq!(moves("turned.cert", "h8"), moves("part.cert", "b2"));
+    assert_eq!(plies("whole.cert", ""), plies("part.cert", "b2").as_u64().unwrap() + 1);
     sandbox.sanzi(&["explain", "whole.cert", "--after=b2"]).success();
+    // Nor would it play so slow a move.
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=c3 d4 e4", "-o=slow.cert"]).success();
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=g3 f4", "--using=slow.cert", "-o=turned.cert"]).success();
+    assert_eq!(plies("turned.cert", "g3 f4"), plies("slow.cert", "c3 d4 e4").as_u64().unwrap() + 1);
+    sandbox.sanzi(&["explain", "turned.cert", "--after=g3 f4 e4"]).success();
+    sandbox.sanzi(&["prove", "mnk-9-9-4", "--after=h8", "--using=whole.cert", "-o=cut.cert"]).success();
+    assert_eq!(plies("cut.cert", "h8"), plies("part.cert", "b2"));
 
     let draw = using(&["mnk-5-5-4"]);
     let run = sandbox.sanzi(&with(&["prove", "mnk-5-5-4"], &draw)).success();

@@ -10,7 +10,7 @@ pub fn each_lemma<'a>(
     test: &'a ZoneTest<'a>,
     Strategy { graph, lines, .. }: &Strategy,
     first: Side,
-    mut show: impl FnMut(&Step, Side, &Lemma<'a>),
+    mut show: impl FnMut(StepId, Side, &Lemma<'a>),
 ) -> Result<(), Misstep> {
     let (mut turns, mut last_uses) = (vec![first; graph.steps.len()], vec![0; graph.steps.len()]);
     for (id, step) in graph.steps.iter().enumerate().rev() {
@@ -32,7 +32,7 @@ pub fn each_lemma<'a>(
                 needed[otherwise].clone().before_replies(&listed)
             }
         }?;
-        show(step, turn, &lemma);
+        show(id, turn, &lemma);
         needed.insert(id, lemma);
         for next in step.successors().filter(|&next| last_uses[next as usize] == id as usize) {
             needed.remove(&next);

@@ -9,6 +9,7 @@ mod members;
 mod oracle;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod zones;
 
 pub use bounds::Bounds;

@@ -85,3 +85,30 @@ fn a_hold_is_no_draw_and_a_bound_no_length() {
     let bounds = judge("placing-three", "");
     assert_eq!((bounds.at_worst(), bounds.outcome()), (Some(Outcome::Win { winner: Side::X, plies: 9 }), None));
 }
+
+/// What a proof of the position after `opening` shows that X can force after the other moves.
+fn shown_to_x(rules: &str, opening: &str, other: &str) -> Outcome {
+    let game = || Question::from_rules(&rules.replace(';', "\n")).unwrap();
+    let (proofs, question) = (proofs(game, &[opening], false), game().after(other).unwrap());
+    Oracle::new(&proofs, &question.source.rules).unwrap().look_up(&question.state()).least(Side::X)
+}
+
+#[test]
+fn a_step_answers_a_board_with_more_or_fewer_pieces_of_either_side() {
+    let rules = "board .........;board .........;hand 9;line X 2 a2-b2-c2 g2-h2-i2;line O 3 rows;blocked draws";
+    let shown = |other: &str| shown_to_x(rules, "a1 c1 b2", other);
+    for other in ["b2", "h2", "e1 g1 b2", "b2 i1 e2 a1 e1"] {
+        assert_eq!(shown(other), Outcome::Win { winner: Side::X, plies: 2 }, "{other}");
+    }
+    for other in ["e1", "b2 a2 e1", "a1 e1 i1 f1 b2"] {
+        assert_eq!(shown(other), Bounds::NOTHING.least(Side::X), "{other}");
+    }
+}
+
+#[test]
+fn a_line_that_is_spoilt_at_the_root_must_be_spoilt_or_blocked_on_the_board() {
+    let rules = "board .....;board .....;hand 5;turn O;line X 2 a2-b2-c2;line O exactly 2 (a1)-b1-c1;blocked draws";
+    let shown = |other: &str| shown_to_x(rules, "a1 e1 b1 b2", other);
+    assert_eq!(["b1 e2 a1 b2", "b1 c1 d1 b2"].map(shown), [Outcome::Win { winner: Side::X, plies: 2 }; 2]);
+    assert_eq!(shown("b1 b2"), Bounds::NOTHING.least(Side::X));
+}

@@ -6,13 +6,13 @@
 use super::Bounds;
 use super::facts::{Facts, Threats};
 use super::lemmas::each_lemma;
+use super::tree::{Entry, Tree};
 use crate::rules::{Definition, Point, Side};
 use sanzi_check::Theorem;
-use sanzi_check::internal::v3::{Step, Strategy};
+use sanzi_check::internal::v3::{Step, StepId, Strategy};
 use sanzi_check::internal::{Board, ByZones, Goal, Line, Symmetry, Task, ZoneTest, replay_placing};
 use sanzi_check::internal::{EMPTY, OPPONENT, PROVER};
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, HashMap};
 
 /// The lemmas of one strategy.
 pub struct Index {
@@ -21,18 +21,12 @@ pub struct Index {
     threats: Threats,
     /// The opponent's lines that are no threats, since he has a piece beside them at the root.
     spoilt: Vec<Line>,
+    /// For each point, the facts that the prover's move there ends.
+    ended: Vec<Facts>,
     /// For each side to move.
     lemmas: [Tree; 2],
     /// With what their margins rule out. A pairing goes on to the end of the game, long after its lemma fits.
     pairings: Vec<(Box<[[u16; 2]]>, Facts)>,
-}
-
-/// Lemmas by the points that must be the prover's, in rising order, so that a look-up passes over nearly all.
-#[derive(Default)]
-struct Tree {
-    /// Those that need no further point, with their plies.
-    lemmas: HashMap<Facts, u64, foldhash::fast::FixedState>,
-    further: BTreeMap<Point, Tree>,
 }
 
 impl Index {
@@ -50,21 +44,24 @@ impl Index {
         let spoilt = game.lines[strategy.prover.other() as usize].iter().filter(is_spoilt).cloned().collect();
         let threats = Threats::new(test.threats());
         let (mut lemmas, mut pairings) = (<[Tree; 2]>::default(), Vec::new());
-        let filed = each_lemma(test, strategy, root.turn, |step, turn, lemma| match step {
-            Step::Won | Step::Image { .. } => {}
-            Step::Paired(pairs) => {
-                let anything = vec![EMPTY | PROVER | OPPONENT; lemma.allowed().len()];
-                pairings.push((pairs.clone(), threats.ruled_out(&anything, lemma.margins())));
-            }
-            Step::Move { .. } | Step::Cases { .. } => {
-                let own = (0..).zip(lemma.allowed()).filter(|&(_, &allowed)| allowed == PROVER);
-                let tree = own.fold(&mut lemmas[turn as usize], |tree, (at, _)| tree.further.entry(at).or_default());
-                let plies = tree.lemmas.entry(threats.ruled_out(lemma.allowed(), lemma.margins())).or_insert(u64::MAX);
-                *plies = lemma.plies().min(*plies);
-            }
+        let mut latest: Option<(StepId, Facts)> = None;
+        let filed = each_lemma(test, strategy, root.turn, |id, turn, lemma| {
+            let (first, ruled_out) = match (&strategy.graph.steps[id as usize], latest.take()) {
+                (Step::Won | Step::Image { .. }, _) => return,
+                (Step::Paired(pairs), _) => {
+                    let anything = vec![EMPTY | PROVER | OPPONENT; lemma.allowed().len()];
+                    return pairings.push((pairs.clone(), threats.ruled_out(&anything, lemma.margins())));
+                }
+                (&Step::Move { to, next }, Some((step, ruled_out))) if step == next => (Some(to), ruled_out),
+                _ => (None, threats.ruled_out(lemma.allowed(), lemma.margins())),
+            };
+            latest = first.is_none().then(|| (id, ruled_out.clone()));
+            lemmas[turn as usize].add(lemma.allowed(), Entry { plies: lemma.plies() as u32, first, ruled_out });
         });
         filed.expect("the kernel has accepted these steps");
-        Index { prover: strategy.prover, goal: strategy.goal, threats, spoilt, lemmas, pairings }
+        lemmas.iter_mut().for_each(Tree::sort);
+        let ended = threats.ended_by_moves(root.owners.len());
+        Index { prover: strategy.prover, goal: strategy.goal, threats, spoilt, ended, lemmas, pairings }
     }
 
     /// The game must not be over on this board.
@@ -77,13 +74,16 @@ impl Index {
         let content =
             |owner: Option<Side>| owner.map_or(EMPTY, |side| if side == self.prover { PROVER } else { OPPONENT });
         let image = |one: &Symmetry| Vec::from_iter(one.0.iter().map(|&point| content(board.owners[point])));
-        let mut plies = symmetries.iter().filter_map(|symmetry| self.plies(&image(symmetry), board.turn));
-        let fewest = if self.goal == Goal::Holds { plies.next() } else { plies.min() };
-        fewest.map_or(Bounds::NOTHING, |plies| Bounds::of_goal(self.prover, self.goal.with_rank(plies)))
+        let faster = |fewest: Option<u32>, symmetry| match fewest {
+            Some(_) if self.goal == Goal::Holds => fewest,
+            _ => self.plies(&image(symmetry), board.turn, fewest),
+        };
+        let fewest = symmetries.iter().fold(None, faster);
+        fewest.map_or(Bounds::NOTHING, |plies| Bounds::of_goal(self.prover, self.goal.with_rank(plies.into())))
     }
 
-    /// The fewest plies of any step that answers the board as it lies.
-    fn plies(&self, contents: &[u8], turn: Side) -> Option<u64> {
+    /// The fewest plies of any step that answers the board as it lies, unless those found so far are fewer.
+    fn plies(&self, contents: &[u8], turn: Side, found: Option<u32>) -> Option<u32> {
         let facts = LazyCell::new(|| self.threats.facts(contents));
         // The prover needs a point of each pair, and can answer one that has been entered only if he is to move.
         let keeps = |pairs: &[[u16; 2]]| {
@@ -94,12 +94,11 @@ impl Index {
         if self.pairings.iter().any(|(pairs, ruled_out)| facts.avoid(ruled_out) && keeps(pairs)) {
             return Some(0);
         }
-        let (mut trees, mut fewest) = (vec![&self.lemmas[turn as usize]], None);
-        while let Some(Tree { lemmas, further }) = trees.pop() {
-            let fitting = lemmas.iter().filter(|(ruled_out, _)| facts.avoid(ruled_out));
-            fewest = fitting.map(|(_, &plies)| plies).chain(fewest).min();
-            trees.extend(further.iter().filter(|&(&point, _)| contents[point] == PROVER).map(|(_, tree)| tree));
-        }
-        fewest
+        self.lemmas[turn as usize].fewest_plies(contents, found, |Entry { first, ruled_out, .. }| {
+            match first.map(usize::from) {
+                Some(point) => contents[point] == EMPTY && facts.avoid_after(&self.ended[point], ruled_out),
+                None => facts.avoid(ruled_out),
+            }
+        })
     }
 }

@@ -35,10 +35,12 @@ fn it_wins_every_game_by_the_proof_whether_it_is_told_moves_or_boards() {
     let mut random = fastrand::Rng::with_seed(1);
     for game in 0..40 {
         assert_eq!(ask(if game == 0 { "RECTSTART 6,5" } else { "RESTART" }, 1), ["OK"]);
-        let (mut pieces, mut question) = ([Vec::new(), Vec::new()], "BEGIN".to_string());
+        let (mut pieces, mut question, mut promised) = ([Vec::new(), Vec::new()], "BEGIN".to_string(), u32::MAX);
         loop {
             let answer = ask(&question, 2);
-            assert!(answer[0].starts_with("MESSAGE by the proof, X wins within"), "{answer:?}");
+            let bound = answer[0].strip_prefix("MESSAGE by the proof, X wins within ").expect(&answer[0]);
+            let bound: u32 = bound.strip_suffix(" plies").unwrap().parse().unwrap();
+            assert!(bound + 2 <= std::mem::replace(&mut promised, bound), "{pieces:?}");
             let (x, y) = answer[1].split_once(',').unwrap();
             let mut empty: Vec<_> = (0..30).map(|point| [point % 6, point / 6]).collect();
             empty.retain(|point| !pieces.concat().contains(point));
