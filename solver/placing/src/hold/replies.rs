@@ -17,7 +17,7 @@ pub struct Replies<const W: usize> {
     /// The replies that no case covers yet, the strongest first.
     pub uncovered: Vec<u16>,
     cases: Vec<Case>,
-    /// The first wide case.
+    /// The last wide case. It is that of the weakest replies, so its zone is the smallest.
     otherwise: Option<StepId>,
     /// Of the different proofs.
     count: Cost,
@@ -40,11 +40,8 @@ impl<const W: usize> Replies<W> {
         let others: Vec<u16> =
             self.uncovered.extract_if(.., |point| !proof.zones.0[0].contains((*point).into())).collect();
         let is_wide = !others.is_empty();
-        if is_wide && self.otherwise.is_none() {
-            self.otherwise = Some(proof.step);
-        } else {
-            self.cases.extend(reply.into_iter().chain(others).map(|reply| Case { reply, next: proof.step }));
-        }
+        self.otherwise = is_wide.then_some(proof.step).or(self.otherwise);
+        self.cases.extend(reply.into_iter().chain(others).map(|reply| Case { reply, next: proof.step }));
         if is_wide || reply.is_some() {
             self.zones.add_case(&proof.zones, is_wide);
             (self.cost, self.count) = (self.cost + proof.cost, self.count + 1);
@@ -78,7 +75,8 @@ impl<const W: usize> Replies<W> {
     pub fn proof(&self, proofs: &mut Proofs) -> Proof<W> {
         // Where every reply has its own case, any of them answers a pass.
         let otherwise = self.otherwise.unwrap_or_else(|| self.cases[0].next);
-        proofs.by_cases(&self.cases, otherwise, self.zones, self.cost + CASE_COST * self.count)
+        let cases = Vec::from_iter(self.cases.iter().copied().filter(|case| case.next != otherwise));
+        proofs.by_cases(&cases, otherwise, self.zones, self.cost + CASE_COST * self.count)
     }
 }
 
