@@ -1,8 +1,8 @@
 //! Checks of the kernel that a true certificate never needs, each with the least input that does.
 
 use sanzi_check::Claim;
-use sanzi_check::internal::{Board, Case, Definition, Evidence, Fault, Fill, Flaw, Game, Goal, Guide, Hint};
-use sanzi_check::internal::{Members, Misstep, Move, Position, Rules, RulesFile, Side, Statement, Symmetry, Task};
+use sanzi_check::internal::{Definition, Evidence, Fault, Fill, Flaw, Game, Goal, Guide, Hint};
+use sanzi_check::internal::{Members, Move, Position, Rules, RulesFile, Side, Statement, Symmetry, Task};
 
 fn game(text: &str) -> Definition {
     RulesFile::parse(&text.replace(';', "\n")).unwrap().definition
@@ -10,10 +10,6 @@ fn game(text: &str) -> Definition {
 
 fn statement(game: Definition, claim: Claim, plies: u64) -> Statement {
     Statement { game, opening: Vec::new(), claim, plies, exact: false }
-}
-
-fn board(marks: &str, turn: Side) -> Board {
-    Board { owners: marks.chars().map(|mark| "XO".find(mark).map(|side| Side::BOTH[side])).collect(), turn }
 }
 
 fn placement(to: usize) -> Move {
@@ -117,39 +113,11 @@ fn the_hands_of_a_placing_game_need_fill_only_the_empty_points() {
 }
 
 #[test]
-fn a_pair_blocks_only_a_threat_that_has_both_its_points() {
-    let rules = game("board ...;hand 2;line O 2 a1-b1;blocked draws");
-    let task = Task::new(statement(rules, Claim::Draw, 0), Vec::new()).unwrap();
-    let refusal = |pair| task.zone_test(0).unwrap().paired(board("...", Side::O), &[pair]).err();
-    assert_eq!([[0, 1], [0, 2], [2, 0]].map(refusal), [None, Some(Misstep::Unpaired(0)), Some(Misstep::Unpaired(0))]);
-}
-
-#[test]
-fn the_plies_of_cases_are_those_of_the_longest() {
-    let rules = game("board ....;hand 2;line X 1 a1-b1;blocked draws");
-    let task = Task::new(statement(rules.clone(), Claim::XWins, 9), Vec::new()).unwrap();
-    let test = &task.zone_test(0).unwrap();
-    let line = |point: usize| rules.lines[0].iter().nth(point).unwrap();
-    let finish = |marks, point| test.won(board(marks, Side::O), line(point)).unwrap().before_move(point).unwrap();
-    let case = |reply, lemma| Case { reply, is_wide: true, lemma };
-    // After a pass, X first plays an idle move at d1.
-    let idle = test.cases(vec![case(None, finish("X..X", 0)), case(Some(0), finish("OX.X", 1))]).unwrap();
-    let (slow, quick) = (idle.before_move(3).unwrap(), finish("OX..", 1));
-    assert_eq!((slow.plies(), quick.plies()), (3, 1));
-    let slow = || case(None, slow.clone());
-    let quick = || case(Some(0), quick.clone());
-    let third = || case(Some(1), finish("XO..", 0));
-    for cases in [vec![slow(), quick(), third()], vec![quick(), third(), slow()]] {
-        assert_eq!(test.cases(cases).unwrap().plies(), 4);
-    }
-}
-
-#[test]
 fn a_draw_by_zones_may_take_any_number_of_plies() {
     let task = Task::new(statement(game("board .;hand 1;blocked draws"), Claim::Draw, 0), Vec::new()).unwrap();
     let tests = [0, 1].map(|index| task.zone_test(index).unwrap());
-    let x = tests[0].paired(board("X", Side::O), &[]).unwrap().before_move(0).unwrap();
-    let o = tests[1].paired(board(".", Side::X), &[]).unwrap();
+    let x = tests[0].paired(Side::O, &[]).unwrap().before_move(0).unwrap();
+    let o = tests[1].paired(Side::X, &[]).unwrap();
     assert_eq!(x.plies(), 1);
     assert!(task.prove_by_zones(&[x, o]).is_ok());
 }

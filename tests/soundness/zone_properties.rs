@@ -1,10 +1,10 @@
 //! The zone rule against brute force, on seeded games with random lines: small boards, and large ones that are nearly full.
 
 use fastrand::Rng;
-use sanzi_check::internal::v3::{self, Graph, Step};
-use sanzi_check::internal::{Board, Definition, Goal, Line, Side, Symmetry, goals};
+use sanzi_check::internal::v3::{self, Graph};
+use sanzi_check::internal::{Board, Definition, Goal, Lemma, Line, OPPONENT, Side, Symmetry, ZoneTest, goals};
 use sanzi_check::{Claim, verify};
-use sanzi_tests::model::zones::{Prover, Truth, empty_points, task};
+use sanzi_tests::model::zones::{Prover, Truth, after, empty_points, fits, task};
 
 const CLAIMS: [Claim; 3] = [Claim::XWins, Claim::OWins, Claim::Draw];
 
@@ -67,48 +67,104 @@ fn only_the_true_result_has_a_proof_and_its_certificate_verifies() {
     assert!(proved.iter().all(|&count| count > 40), "{proved:?}");
 }
 
-/// The opponent gets extra pieces on any of the empty points, and loses any one that he has gained since the root.
-fn covered(root: &Board, board: &Board, slack: &[u8], opponent: Side) -> Vec<Board> {
-    let (empty, mut boards) = (empty_points(board), Vec::new());
-    for set in 0..1 << empty.len() {
-        let extra: Vec<usize> = (0..empty.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| empty[bit]).collect();
-        if (0..8).all(|zone| extra.iter().filter(|&&point| slack[point] <= zone).count() <= zone.into()) {
-            let mut with = board.clone();
-            extra.iter().for_each(|&point| with.owners[point] = Some(opponent));
-            for gained in empty_points(root).into_iter().filter(|&point| board.owners[point] == Some(opponent)) {
-                boards.push(with.clone());
-                boards.last_mut().unwrap().owners[gained] = None;
+/// Every board that differs from the start on the first six points that lie in lines: with more or fewer pieces of
+/// either side. Only a piece that takes a line from the threats stays.
+fn boards(game: &Definition, opponent: Side) -> Vec<Board> {
+    let lines = || game.lines.iter().flatten();
+    let spoils = |point: &usize| game.lines[opponent as usize].iter().any(|line| line.beside.contains(point));
+    let mut points = Vec::from_iter(0..game.points.len());
+    points.retain(|point| lines().any(|line| line.points.contains(point) || line.beside.contains(point)));
+    points.retain(|point| !(spoils(point) && game.start.owners[*point] == Some(opponent)));
+    points.sort_by_key(|&point| game.start.owners[point].is_some());
+    points.into_iter().take(6).fold(vec![game.start.clone()], |boards, point| {
+        let with = |board: &Board, owner| {
+            let mut board = board.clone();
+            board.owners[point] = owner;
+            board
+        };
+        boards.iter().flat_map(|board| [None, Some(Side::X), Some(Side::O)].map(|owner| with(board, owner))).collect()
+    })
+}
+
+/// Adds whatever the kernel makes of steps that are picked with no board in mind. Each lemma comes with its side to move.
+fn add_random_steps<'a>(test: &'a ZoneTest<'a>, lemmas: &mut Vec<(Side, Lemma<'a>)>, points: &[usize], rng: &mut Rng) {
+    for _ in 0..200 {
+        let Some((turn, lemma)) = rng.choice(&*lemmas).cloned() else { return };
+        let made = match rng.u8(..4) {
+            0 => {
+                test.paired(turn.other(), &Vec::from_iter(rng.choose_multiple(points.as_chunks().0.iter().copied(), 2)))
             }
-            boards.push(with);
-        }
+            1 => lemma.before_move(rng.choice(points).copied().unwrap_or(0)),
+            _ => {
+                let mut listed = Vec::new();
+                for &reply in points {
+                    let is_free =
+                        |(side, case): &&(Side, Lemma<'_>)| *side == turn && case.allowed()[reply] & OPPONENT > 0;
+                    if rng.u8(..8) < if lemma.allowed()[reply] & OPPONENT == 0 { 7 } else { 2 } {
+                        listed.extend(
+                            rng.choice(Vec::from_iter(lemmas.iter().filter(is_free))).map(|(_, case)| (reply, case)),
+                        );
+                    }
+                }
+                lemma.before_replies(&listed)
+            }
+        };
+        lemmas.extend(made.map(|made| (turn.other(), made)));
     }
-    boards
+}
+
+/// By trying every move.
+fn wins_within(truth: &Truth<'_>, board: &Board, side: Side, plies: u64) -> bool {
+    let (empty, wins) = (empty_points(board), |point| wins_within(truth, &after(board, Some(point)), side, plies - 1));
+    match board.turn == side {
+        _ if truth.has_line(board, side.other()) => false,
+        _ if truth.has_line(board, side) => true,
+        _ if plies == 0 || empty.is_empty() => false,
+        true => empty.into_iter().any(wins),
+        false => empty.into_iter().all(wins),
+    }
 }
 
 #[test]
-fn every_position_that_a_lemma_covers_is_truly_won_or_held() {
-    let mut positions = 0;
-    for (seed, (game, symmetries)) in (1000..1200).filter_map(|seed| Some((seed, random_game(seed)?))) {
-        let mut truth = Truth::of(&game);
+fn every_position_that_fits_a_lemma_is_truly_held_or_won_in_time() {
+    // Positions in all, under `exactly`, and those that lack a piece of the prover that the start has.
+    let mut counts = [0; 3];
+    for (seed, (game, symmetries)) in (1000..1120).filter_map(|seed| Some((seed, random_game(seed)?))) {
+        let (mut truth, rng) = (Truth::of(&game), &mut Rng::with_seed(seed));
         for (claim, index) in [(Claim::XWins, 0), (Claim::OWins, 0), (Claim::Draw, 0), (Claim::Draw, 1)] {
             let (task, (side, goal)) = (task(&game, claim, &symmetries), goals(claim, 0, false)[index]);
-            let test = task.zone_test(index).unwrap();
-            let mut prover = Prover::new(&game, &test, side, &symmetries).at_random(seed);
+            let test = &task.zone_test(index).unwrap();
+            let mut prover = Prover::new(&game, test, side, &symmetries).at_random(seed);
             prover.graph(u32::MAX);
-            for ((board, _), (lemma, _)) in prover.proved.iter().filter_map(|(at, proof)| Some((at, proof.as_ref()?))) {
-                for board in covered(&game.start, board, lemma.slack(), side.other()) {
-                    let winner = truth.winner(&board);
-                    assert!(!truth.has_line(&board, side.other()), "seed {seed}: {board:?}");
-                    assert!(winner == Some(side) || winner.is_none() && goal == Goal::Holds, "seed {seed}: {board:?}");
-                    positions += 1;
+            let mut proved = Vec::from_iter(prover.proved.iter().filter_map(|(at, one)| Some((&at.0, one.as_ref()?))));
+            proved.sort_by_key(|(_, (_, step))| step);
+            let mut lemmas = Vec::from_iter(proved.iter().map(|(board, (lemma, _))| (board.turn, lemma.clone())));
+            add_random_steps(test, &mut lemmas, &empty_points(&game.start), rng);
+            lemmas
+                .sort_by_cached_key(|(turn, one)| (one.plies(), *turn, one.allowed().to_vec(), one.margins().to_vec()));
+            lemmas.dedup_by(|a, b| (a.0, a.1.allowed(), a.1.margins()) == (b.0, b.1.allowed(), b.1.margins()));
+            for owners in boards(&game, side.other()).into_iter().map(|board| board.owners) {
+                for board in Side::BOTH.map(|turn| Board { owners: owners.clone(), turn }) {
+                    let fastest =
+                        lemmas.iter().find(|(turn, one)| *turn == board.turn && fits(test, side, one, &board));
+                    let Some((_, lemma)) = fastest else { continue };
+                    let is_true = match goal {
+                        Goal::Holds => {
+                            !truth.has_line(&board, side.other()) && truth.winner(&board) != Some(side.other())
+                        }
+                        _ => wins_within(&truth, &board, side, lemma.plies()),
+                    };
+                    assert!(is_true, "seed {seed}: {board:?} fits {:?} {:?}", lemma.allowed(), lemma.margins());
+                    let lacks = owners.iter().zip(&game.start.owners).any(|(now, &at)| at == Some(side) && *now != at);
+                    counts = [counts[0] + 1, counts[1] + u32::from(is_exact(&game)), counts[2] + u32::from(lacks)];
                 }
             }
         }
     }
-    assert!(positions > 50_000, "{positions}");
+    assert!(counts[0] > 50_000 && counts[1] > 10_000 && counts[2] > 2_000, "{counts:?}");
 }
 
-/// A true proof of the game with one line fewer for the opponent, and with cases made wide at random.
+/// A true proof of the game with fewer lines for the opponent.
 #[test]
 fn no_proof_of_an_easier_game_passes_for_a_false_claim() {
     let mut rejected = 0;
@@ -119,11 +175,7 @@ fn no_proof_of_an_easier_game_passes_for_a_false_claim() {
             let mut easier = game.clone();
             let favoured = if truth == Claim::Draw { 1 - claim as usize } else { truth as usize };
             easier.lines[favoured].retain(|_| rng.bool());
-            let Some(mut graphs) = proofs(&easier, symmetries, claim, seed) else { continue };
-            for step in graphs.iter_mut().flat_map(|graph| &mut graph.steps) {
-                let Step::Cases(cases) = step else { continue };
-                cases.iter_mut().for_each(|case| case.is_wide |= rng.bool());
-            }
+            let Some(graphs) = proofs(&easier, symmetries, claim, seed) else { continue };
             let written = v3::write(&game.canonical_text(), &[], claim, symmetries, &Vec::from_iter(&graphs)).unwrap();
             assert_eq!(verify(&written.bytes, 1000).unwrap_err().exit_status(), 1, "seed {seed}");
             rejected += 1;

@@ -6,7 +6,8 @@ use common::games::{Sample, five_in_a_row, grid, grid_rules, nearly_full, random
 use common::{brute_force, kernel};
 use fastrand::Rng;
 use sanzi_kernel::Claim;
-use sanzi_placing::{Board, Graph, Limits, Line, Problem, Search, Side, Winner, win};
+use sanzi_placing::{Board, Graph, Limits, Line, Problem, Search, Side, Step, Winner, win};
+use std::collections::BTreeSet;
 
 /// The plies of a proof that the kernel accepts.
 fn plies(sample: &Sample, problem: &Problem, graph: &Graph) -> u32 {
@@ -171,6 +172,16 @@ fn small_budgets_lead_to_the_same_proof() {
     assert_eq!(found, Some(Winner::new(&problem).prove(&problem.root, None, &Limits::NONE)));
 }
 
+/// The prover's moves, where replies that share a step count once. That is what shrinking lowers.
+fn moves_as_a_tree(graph: &Graph) -> u64 {
+    let mut moves: Vec<u64> = Vec::new();
+    for step in &graph.steps {
+        let below: u64 = BTreeSet::from_iter(step.successors()).into_iter().map(|next| moves[next as usize]).sum();
+        moves.push(below + u64::from(matches!(step, Step::Move { .. })));
+    }
+    moves[graph.root as usize]
+}
+
 #[test]
 fn a_proof_is_made_smaller() {
     let sample = five_in_a_row("5");
@@ -178,7 +189,7 @@ fn a_proof_is_made_smaller() {
     let mut winner = Winner::new(&problem);
     let first = proved(winner.prove(&problem.root, None, &Limits::NONE));
     let small = proved(winner.prove_small(&problem.root, None, &Limits::NONE));
-    assert!(plies(&sample, &problem, &small) > 9 && small.steps.len() < first.steps.len());
+    assert!(plies(&sample, &problem, &small) > 9 && moves_as_a_tree(&small) < moves_as_a_tree(&first));
 }
 
 #[test]
@@ -193,7 +204,7 @@ fn a_search_goes_on_in_little_memory_and_gives_up_in_none() {
     let problem = sample.problem(Side::X);
     let found =
         |memory| Winner::new(&problem).prove(&problem.root, None, &Limits { memory, work: 2_000_000, ..Limits::NONE });
-    let mut results = std::iter::successors(Some(1_000_000), |memory| Some(memory / 4 * 5)).map(found);
+    let mut results = std::iter::successors(Some(20_000), |memory| Some(memory / 4 * 5)).map(found);
     let in_little = proved(results.find(|result| *result != Search::OutOfMemory).unwrap());
     assert!(plies(&sample, &problem, &in_little) > 9);
     assert_ne!(in_little, proved(found(u64::MAX)), "nothing was forgotten");

@@ -76,41 +76,41 @@ const EXACT: usize = 9;
 const PLIES: usize = 10;
 const STEPS: usize = 34;
 
+fn cases(cases: &[(u16, u32)], otherwise: u32) -> Step {
+    Step::Cases { cases: cases.iter().map(|&(reply, next)| Case { reply, next }).collect(), otherwise }
+}
+
+/// No file can leave a reply unread, so this strategy answers b1 as it does a pass.
 pub fn reply_left_out() -> Forgery {
-    let pass = Case { reply: None, is_wide: true, next: 1 };
-    let steps = [Step::Won, Step::Move { to: 1, next: 0 }, Step::Cases([pass].into())];
-    let file = written(&rules("X...", "turn O;line X 2 rows"), Claim::XWins, &[&graph(&steps)]);
-    forged(file, "no case covers the reply b1, at X... O")
+    let steps = [Step::Won, Step::Move { to: 1, next: 0 }, cases(&[], 1)];
+    let file = written(&rules("X.", "turn O;line X 2 rows"), Claim::XWins, &[&graph(&steps)]);
+    forged(file, "the board is full, and it has no line, at XO X")
 }
 
 pub fn far_piece_that_makes_his_line() -> Forgery {
-    ignoring_his_lines(".XXXX./OOOO..", "no case covers the reply e1, at .XXXX./OOOO.. O")
+    ignoring_his_lines(".XXXX./OOOO..", "it loses, at .XXXX./OOOOO. X")
 }
 
 /// Each of X's threes would become an open four, but O's would first.
 pub fn far_piece_that_makes_his_four() -> Forgery {
-    ignoring_his_lines("..XXX../..XXX../..OOO..", "no case covers the reply a1, at ..XXX../..XXX../..OOO.. O")
+    ignoring_his_lines("..XXX../..XXX../..OOO..", "it loses, at ..XXX../.XXXX../OOOOO.. X")
 }
 
 /// No four of O's is open, but two free moves would fill his line.
 pub fn his_five_after_two_wide_cases() -> Forgery {
-    ignoring_his_lines("..XXX../..XXX../O.O.O--", "no case covers the reply b1, at ..XXX../..XXX../O.O.O-- O")
+    ignoring_his_lines("..XXX../..XXX../O.O.O--", "it loses, at ..XXX../.XXXX../OOOOO-- X")
 }
 
+/// X answers O's line with one of his own.
 pub fn win_after_his_line() -> Forgery {
     let easier = proof(&rules("X./X./O.", "turn O;line X 2 rows"), Claim::XWins, 0);
-    let Step::Cases(cases) = &easier.steps[easier.root as usize] else { panic!("O is to move") };
-    let narrow = [Case { reply: Some(1), is_wide: false, ..cases[0] }];
-    let steps = [&easier.steps[..], &[Step::Cases(narrow.into())]].concat();
-    forged(
-        written(&rules("X./X./O.", "turn O;line 2 rows"), Claim::XWins, &[&graph(&steps)]),
-        "it loses, at X./X./OO X",
-    )
+    forged(written(&rules("X./X./O.", "turn O;line 2 rows"), Claim::XWins, &[&easier]), "it loses, at X./X./OO X")
 }
 
 pub fn full_board_as_a_win() -> Forgery {
-    let steps = [Step::Cases([].into()), Step::Move { to: 1, next: 0 }];
-    forged(written(&rules("O.", "line 2 rows"), Claim::XWins, &[&graph(&steps)]), "it gives no case, at OX O")
+    let steps = [Step::Won, cases(&[], 0), Step::Move { to: 1, next: 1 }];
+    let file = written(&rules("O.", "line 2 rows"), Claim::XWins, &[&graph(&steps)]);
+    forged(file, "the board is full, and it has no line, at OX X")
 }
 
 /// X wins by b1, and O has no line.
@@ -133,7 +133,7 @@ pub fn pairing_for_a_win() -> Forgery {
 }
 
 pub fn circle_in_the_graph() -> Forgery {
-    let steps = [Step::Cases([Case { reply: None, is_wide: true, next: 1 }].into()), Step::Move { to: 0, next: 0 }];
+    let steps = [cases(&[], 1), Step::Move { to: 0, next: 0 }];
     let file = written(&rules("...", "line 3 rows"), Claim::XWins, &[&graph(&steps)]);
     forged(file, "it cites a position that is not yet proved, at X.. X")
 }
@@ -164,13 +164,12 @@ pub fn overline_as_exactly_five() -> Forgery {
     forged(file, "a piece beside its line spoils it, at XXXXXX O")
 }
 
-/// O's reply a1 spoils his line on b1 and c1. But a wide case also stands for play without that piece.
+/// O's reply a1 would spoil his line on b1 and c1. But its step also answers anything else.
 pub fn his_line_spoilt_only_in_a_wide_case() -> Forgery {
-    let case = |reply: u16, is_wide: bool, next: u32| Case { reply: Some(reply), is_wide, next };
     let moves = [3, 5].map(|to| Step::Move { to, next: 0 });
-    let steps = [&[Step::Won], &moves[..], &[Step::Cases([case(0, true, 1), case(3, false, 2)].into())]].concat();
+    let steps = [&[Step::Won], &moves[..], &[cases(&[(0, 1), (3, 2)], 1)]].concat();
     let text = rules(".X./.O.", "turn O;line X 2 a2-b2-c2;line O exactly 2 (a1)-b1-c1");
-    forged(written(&text, Claim::XWins, &[&graph(&steps)]), "no case covers the reply c1, at .X./.O. O")
+    forged(written(&text, Claim::XWins, &[&graph(&steps)]), "it loses, at .X./.OO X")
 }
 
 pub fn zones_with_too_few_plies() -> Forgery {
