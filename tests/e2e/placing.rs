@@ -36,8 +36,8 @@ fn published_values_have_small_proofs_that_are_the_same_on_any_number_of_threads
     for (game, result, most_bytes) in [
         ("mnk-5-5-5", "draw", 540),
         ("mnk-6-6-5", "draw", 430),
-        ("mnk-5-5-4", "draw", 730),
-        ("mnk-6-4-4", "draw", 750),
+        ("mnk-5-5-4", "draw", 690),
+        ("mnk-6-4-4", "draw", 720),
         ("mnk-7-7-5", "draw", 1900),
         ("mnk-6-5-4", "x-wins", 440),
         ("mnk-20-20-4", "x-wins", 1360),

@@ -17,12 +17,12 @@ fn the_published_proofs_stay_within_their_sizes() {
         ("teeko", 69_000),
         ("teeko-advanced", 1_050),
         ("connect-four-6x5", 37_000),
-        ("mnk-8-7-5", 59_000),
+        ("mnk-8-7-5", 42_000),
         ("hex-5x5", 18_000),
-        ("large/qubic", 32_000),
-        ("large/gomoku", 2_250_000),
-        ("large/gomoku-standard", 2_250_000),
-        ("large/gomoku-after-h8-a1", 30_000),
+        ("large/qubic", 9_800),
+        ("large/gomoku", 88_000),
+        ("large/gomoku-standard", 88_000),
+        ("large/gomoku-after-h8-a1", 2_100),
     ] {
         let bytes = std::fs::metadata(root().join(format!("certs/{game}.cert"))).unwrap().len();
         assert!((most * 95 / 100..=most).contains(&bytes), "{game}: {bytes}");
