@@ -31,7 +31,7 @@ pub struct Entry {
 pub struct Case {
     /// Several if a zone proof answers them together, or if they end alike; none if the prover moves first.
     pub defences: Vec<Move>,
-    /// The first defence, or a pass if `reached` shows none of them.
+    /// One of the defences, or a pass if `reached` shows none of them.
     pub drawn: Option<Move>,
     /// Whether a zone proof answers all the moves here that no other case names.
     pub is_rest: bool,
@@ -140,6 +140,9 @@ impl Outliner<'_> {
                 Some(alike) => {
                     alike.defences.extend(case.defences);
                     alike.is_rest |= case.is_rest;
+                    if strategy.verified.has_zones() {
+                        alike.defences.sort_unstable();
+                    }
                 }
                 None => cases.push(case),
             }
