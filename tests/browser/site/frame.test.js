@@ -38,9 +38,9 @@ inEachBrowser("The site", (visit) => {
 
   test("leads with a proof to verify and to play against, and says who solved its game", () =>
     visit("", {}, async (page) => {
-      assert.match(await page.textContent("#lead"), /^Connect Four: X wins within 41 plies.*Allis.*only certifies it/);
+      assert.match(await page.textContent("#lead"), /^Gomoku: X wins within \d+ plies.*Allis.*1993.*only certifies it/);
       const links = await page.locator("#lead a").evaluateAll((all) => all.map(({ hash }) => hash));
-      assert.deepEqual(links, ["#verify?proof=connect-four", "#play?proof=connect-four"]);
+      assert.deepEqual(links, ["#verify?proof=gomoku", "#play?proof=gomoku"]);
     }));
 
   test("fits each screen into 360 px, in both languages", async () => {

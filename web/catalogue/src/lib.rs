@@ -25,7 +25,7 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     let size = sized.map(|strategies| {
         let points = certificate.rules.points.len();
         let bytes = |one: &internal::Stated<'_>| match certificate.format {
-            3 => graph_bytes(points, one.count, one.moves),
+            3 => graph_bytes(points + certificate.rules.lines[one.prover.other() as usize].len(), one.count, one.moves),
             _ => table_bytes(points, one.count, one.goal.rank()),
         };
         let tables: f64 = strategies.iter().map(bytes).sum();
@@ -48,10 +48,10 @@ pub fn stated(file: &[u8]) -> Result<Stated, Error> {
     Ok(Stated { max_positions, json })
 }
 
-/// A step that is cited again keeps its board and zones. Every step stays in the graph that is played from, whose list
-/// may have twice the room that it needs, and one that wins at once stands for two.
-fn graph_bytes(points: usize, kept: u64, steps: u64) -> f64 {
-    kept as f64 * (2 * points + 200) as f64 + steps as f64 * 120.0
+/// Rough, from the published certificates, where about one step in eight leaves a lemma that the checker holds on to.
+/// A lemma has a byte for each point and each threat. The graph that is played from comes on top.
+fn graph_bytes(points_and_threats: usize, kept: u64, steps: u64) -> f64 {
+    kept as f64 * 60.0 + steps as f64 * ((points_and_threats + 250) as f64 / 8.0 + 24.0)
 }
 
 /// The checker's tables are at least two thirds full. A slot has two sets of points, a rank and up to four more bytes.

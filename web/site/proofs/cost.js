@@ -11,7 +11,7 @@ const MOST_MEMORY = 2e9;
 /** Beyond any of these, the reader is asked before the work starts. */
 const UNASKED = { bytes: 5e6, seconds: 60, memory: 500e6 };
 /** Rough, from the published certificates. A file of format 1 states nothing but its length. */
-const MICROSECONDS = { byMembers: { position: 6, move: 3 }, byZones: { position: 60, move: 8 }, byte: 200 };
+const MICROSECONDS = { byMembers: { position: 6, move: 3 }, byZones: { position: 8, move: 6 }, byte: 200 };
 /** A check that takes less needs no word of its time. */
 const QUICK_SECONDS = 2;
 

@@ -1,4 +1,4 @@
-// The first screen of Verify and of Play: a place for the reader's own file, and the catalogue.
+// The first screen of Verify and of Play: the leading proof, a place for the reader's own file, and the catalogue.
 
 /** @import { Rules } from "../page/types.js" */
 /** @import { Listed, ListedGame } from "../types.js" */
@@ -36,7 +36,8 @@ export async function showHome(main, tab, fields) {
   const [proof, file] = [fields.get("proof"), fields.get("file")];
   if (proof !== null) main.append(notice("open", t("notListed", { name: proof })));
   else if (file !== null) main.append(notice("open", t("giveAgain", { name: file }), element("p", "", t("notInLink"))));
-  main.append(element("section", "hero", intro, filePicker("certificate", "drop-zone", openFile, ...drop)));
+  const hero = element("section", "hero", intro, filePicker("certificate", "drop-zone", openFile, ...drop));
+  main.append(hero);
 
   const described = async (/** @type {ListedGame} */ game) => ({
     ...game,
@@ -47,7 +48,7 @@ export async function showHome(main, tab, fields) {
   const games = await Promise.all((await catalogue()).games.map(described));
   const best = BEST_KNOWN.flatMap((id) => games.filter((game) => game.id === id)).slice(0, 8);
   const leading = games.find(({ proofs }) => proofs.some(({ id }) => id === LEAD));
-  if (leading) main.append(lead(tab, leading.rules, chief(leading)));
+  if (leading) hero.append(lead(tab, leading.rules, chief(leading)));
   const cards = (/** @type {string} */ kind, /** @type {Described[]} */ some) =>
     element("ul", `cards ${kind}`, ...some.map((game) => element("li", "", card(tab, game, kind === "large"))));
   const [others, openings] = [

@@ -9,11 +9,7 @@ import { byteCount, duration, outcomeInWords, t } from "../words.js";
 import { secondsNeeded } from "./cost.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** For each proof that can lead, the phrase that tells who solved its game. */
-const CREDITS = /** @type {const} */ ({ gomoku: "gomokuCredit", "connect-four": "connectFourCredit" });
-
-/** @type {keyof typeof CREDITS} */
-export const LEAD = "connect-four";
+export const LEAD = "gomoku";
 
 /**
  * @param {"verify" | "play"} tab
@@ -28,7 +24,7 @@ export function lead(tab, rules, proof) {
     "",
     element("h2", "", t("labelled", { label: rules.name ?? proof.id, text: outcomeInWords(proof, proof.exact) })),
     element("p", "", t("leadNote", { bytes: byteCount(proof.bytes), time: duration(secondsNeeded(proof)) })),
-    element("p", "aside", t(CREDITS[LEAD])),
+    element("p", "aside", t("leadCredit")),
     actions(button("verify", t("verifyHere")), button("play", t("playAgainst"))),
   );
   return Object.assign(element("section", "large", thumbnail(rules, false), words), { id: "lead" });

@@ -60,8 +60,7 @@ export const en = {
   staysHere: "It stays on your device.",
   leadNote:
     "The whole proof has {bytes}. This tab checks it against every defence in about {time}, and then you can try to beat it.",
-  gomokuCredit: "Victor Allis solved the game in 1993. Sanzi only certifies it.",
-  connectFourCredit: "James Allen and Victor Allis each solved the game in 1988. Sanzi only certifies it.",
+  leadCredit: "Victor Allis solved the game in 1993. Sanzi only certifies it.",
   verifyHere: "Verify it in this tab",
   catalogue: "The catalogue",
   catalogueNote: "X and O are the two sides. A ply is one side's move, and a win is counted against the best defence.",
