@@ -8,7 +8,7 @@ use super::sight::Sight;
 use alloc::{collections::BTreeMap, rc::Rc, vec::Vec};
 use sanzi_kernel::{EMPTY, Lemma, OPPONENT, PROVER};
 
-/// The recent steps together take about so many bytes at most.
+/// The lists of each kind, after a pass and after a reply, take about so many bytes at most.
 const RECENT_BYTES: usize = 1 << 29;
 const LONGEST_LIST: usize = 4096;
 
