@@ -13,6 +13,11 @@ fn certificates_of_format_version_2_keep_their_verdicts_and_fingerprints() {
     keep_their_verdicts("tests/frozen/v2");
 }
 
+#[test]
+fn certificates_of_format_version_3_keep_their_verdicts_and_fingerprints() {
+    keep_their_verdicts("tests/frozen/v3");
+}
+
 fn keep_their_verdicts(folder: &str) {
     let sandbox = Sandbox::with_files_of(&root().join(folder));
     let verdicts = sandbox.check(&["--manifest", "MANIFEST", "--json"]).success().json_lines();

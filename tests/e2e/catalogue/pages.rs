@@ -6,6 +6,7 @@ use sanzi_check::Claim;
 
 const GAMES: &str = "| Game | Result | Bytes |";
 const OPENINGS: &str = "| Position | Result | Claim |";
+const GOMOKU: &str = "| Opening | Moves | Result |";
 const FIRST_MOVES: &str = "| Game | `a1` |";
 
 /// The certificate's result, as a link to it.
@@ -32,6 +33,8 @@ fn each_certificate_stands_once_with_its_position_and_result() {
     let (proofs, results) = (published(), page("results.md"));
     let named = [GAMES, OPENINGS].into_iter().flat_map(|heading| rows(&results, heading)).map(entries);
     let mut shown: Vec<(String, String)> = named.map(|row| (row[0].into(), row[1].into())).collect();
+    let settled = rows(&results, GOMOKU).into_iter().map(entries).filter(|row| row[2] != "not settled");
+    shown.extend(settled.map(|row| (format!("`gomoku` after {}", row[1]), row[2].into())));
     let moves = entries(results.lines().find(|line| line.starts_with(FIRST_MOVES)).unwrap());
     for row in rows(&results, FIRST_MOVES).into_iter().map(entries) {
         let cells = moves.iter().zip(&row).skip(1);
@@ -41,6 +44,23 @@ fn each_certificate_stands_once_with_its_position_and_result() {
         assert!(shown.contains(&stated), "no row has {stated:?}");
     }
     assert_eq!(shown.len(), proofs.len(), "a row is there twice, or is not in a manifest");
+}
+
+#[test]
+fn the_openings_of_gomoku_are_all_those_within_two_points_of_the_centre() {
+    let offset = |name: &str| (i32::from(name.as_bytes()[0]) - i32::from(b'h'), name[1..].parse::<i32>().unwrap() - 8);
+    let results = page("results.md");
+    let mut openings = Vec::new();
+    for row in rows(&results, GOMOKU).into_iter().map(entries) {
+        let [(0, 0), second, (x, y)] = Vec::from_iter(row[1].trim_matches('`').split(' ').map(offset))[..] else {
+            panic!("not three moves from the centre: {row:?}")
+        };
+        assert!([(0, 1), (1, 1)].contains(&second) && ![(0, 0), second].contains(&(x, y)) && x.abs().max(y.abs()) <= 2);
+        openings.push((second, (x, y).max(if second.0 == 0 { (-x, y) } else { (y, x) })));
+    }
+    openings.sort_unstable();
+    openings.dedup();
+    assert_eq!(openings.len(), 26);
 }
 
 /// With `SANZI_UPDATE_SIZES` set, writes the sizes into the page. It never writes a result.
