@@ -4,6 +4,7 @@
 //! its steps may fail. Their moves are then still good to try.
 
 use super::lemma::{Lemma, Lemmas};
+use super::list::List;
 use super::path::Path;
 use super::plan::Plan;
 use super::recent::{After, Recent};
@@ -19,7 +20,7 @@ const LEAST_SIZE: f32 = 2000.0;
 #[derive(Clone)]
 pub struct Given<const W: usize> {
     /// For each role to move: the lemmas of the roots, and the large ones.
-    large: [Vec<Lemma<W>>; 2],
+    large: [List<W>; 2],
     pub recent: Recent<W>,
     /// By the one image that stands for all.
     moves: HashMap<Pieces<W>, Point>,
@@ -53,10 +54,10 @@ impl<const W: usize> Given<W> {
         role: usize,
         moves: usize,
     ) -> Option<Lemma<W>> {
-        let mut found: Option<Lemma<W>> = None;
-        for symmetry in 0..if self.large[role].is_empty() { 0 } else { images.count() } {
+        let (large, mut found) = (&self.large[role], None::<Lemma<W>>);
+        for symmetry in 0..if large.len() == 0 { 0 } else { images.count() } {
             let image = path.pieces.map(|pieces| images.set(symmetry, pieces));
-            for lemma in self.large[role].iter().filter(|lemma| lemma.pattern.allows(&image)) {
+            for lemma in large.candidates(0, &image).filter_map(|place| large.allowing(place, &image)) {
                 if usize::from(lemma.moves) <= moves && found.as_ref().is_none_or(|found| lemma.size < found.size) {
                     let lemma = if symmetry == 0 {
                         lemma.clone()
@@ -114,7 +115,9 @@ impl<const W: usize> Import<'_, W> {
         let lemma = self.lemma(step, role, plan);
         match (&lemma, &self.graph.steps[step as usize]) {
             (Some(lemma), Step::Move { .. } | Step::Cases { .. }) => {
-                self.given.large[role].extend((lemma.size >= LEAST_SIZE).then(|| lemma.clone()));
+                if lemma.size >= LEAST_SIZE {
+                    self.given.large[role].push(lemma.clone());
+                }
                 if lemma.order > 1 {
                     self.given.recent.file(plan.last, After::of(role, plan), lemma.clone());
                 }

@@ -10,6 +10,7 @@ mod given;
 mod graph;
 mod guess;
 mod lemma;
+mod list;
 mod lookahead;
 mod memory;
 mod part;

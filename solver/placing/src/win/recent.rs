@@ -1,9 +1,9 @@
 //! The lemmas that won lately, for other positions that fit them. Most of a large proof is such repetition.
 
 use super::lemma::Lemma;
+use super::list::List;
 use super::path::Path;
 use super::plan::Plan;
-use crate::bits::Bits;
 use crate::game::PROVER;
 
 const LONGEST_LIST: usize = 4096;
@@ -26,19 +26,9 @@ impl After {
     }
 }
 
-/// The latest last. The digests of the prover's points rule out most lemmas without a look at them.
-#[derive(Clone, Default)]
-struct List<const W: usize> {
-    digests: Vec<u64>,
-    lemmas: Vec<Lemma<W>>,
-}
-
+/// In each list the latest is last.
 #[derive(Clone)]
 pub struct Recent<const W: usize>(Vec<[List<W>; 3]>);
-
-fn digest<const W: usize>(points: Bits<W>) -> u64 {
-    points.0.iter().fold(0, |digest, word| digest | word)
-}
 
 impl<const W: usize> Recent<W> {
     pub fn new(points: usize) -> Self {
@@ -46,16 +36,14 @@ impl<const W: usize> Recent<W> {
     }
 
     pub fn lemmas(&self) -> impl Iterator<Item = &Lemma<W>> {
-        self.0.iter().flatten().flat_map(|list| &list.lemmas)
+        self.0.iter().flatten().flat_map(List::lemmas)
     }
 
     pub fn file(&mut self, last: usize, after: After, lemma: Lemma<W>) {
         let list = &mut self.0[last][after as usize];
-        list.digests.push(digest(lemma.pattern.own));
-        list.lemmas.push(lemma);
-        if list.lemmas.len() > LONGEST_LIST {
-            list.digests.drain(..LONGEST_LIST / 2);
-            list.lemmas.drain(..LONGEST_LIST / 2);
+        list.push(lemma);
+        if list.len() > LONGEST_LIST {
+            list.drop_first(LONGEST_LIST / 2);
         }
     }
 
@@ -68,15 +56,15 @@ impl<const W: usize> Recent<W> {
         depth: usize,
         moves: usize,
     ) -> Option<Lemma<W>> {
-        let (List { digests, lemmas }, missing) = (&mut self.0[last][after as usize], !digest(path.pieces[PROVER]));
-        let (first, mut looks) = (digests.len().saturating_sub(depth), 0);
-        let place = (first..digests.len()).rev().filter(|&place| digests[place] & missing == 0).find(|&place| {
+        let list = &mut self.0[last][after as usize];
+        let (first, mut looks) = (list.len().saturating_sub(depth), 0);
+        let place = list.candidates(first, &path.pieces).rfind(|&place| {
             looks += 1;
-            lemmas[place].pattern.fits(path) && usize::from(lemmas[place].moves) <= moves
+            let lemma = list.allowing(place, &path.pieces);
+            lemma.is_some_and(|lemma| lemma.pattern.fits(path) && usize::from(lemma.moves) <= moves)
         });
-        path.ticks += looks / 8 + (digests.len() - place.unwrap_or(first)) as u64 / 128;
-        digests[place?..].rotate_left(1);
-        lemmas[place?..].rotate_left(1);
-        lemmas.last().cloned()
+        path.ticks += looks / 8 + (list.len() - place.unwrap_or(first)) as u64 / 128;
+        list.move_to_end(place?);
+        list.lemmas().next_back().cloned()
     }
 }
