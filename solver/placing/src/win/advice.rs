@@ -108,6 +108,6 @@ impl<const W: usize> Searcher<W> {
 
     pub fn most_searched(&self) -> Option<Point> {
         let Node::Attack(attack) = &self.table.get(&(self.path.pieces, PROVER))?.node else { return None };
-        attack.edges.iter().max_by(|left, right| left.work.total_cmp(&right.work)).map(|edge| edge.point.into())
+        attack.most_searched().map(Point::from)
     }
 }

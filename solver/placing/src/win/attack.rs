@@ -1,6 +1,5 @@
 //! Positions with the prover to move: one move must win.
 
-use super::forcing::defences;
 use super::guess::exp2;
 use super::path::DEAD;
 use super::plan::Plan;
@@ -52,6 +51,10 @@ impl Attack {
     pub fn exclude(&mut self, point: u16) {
         self.edges.retain(|edge| edge.point != point);
         self.excluded = Some(point);
+    }
+
+    pub fn most_searched(&self) -> Option<u16> {
+        self.edges.iter().max_by(|left, right| left.work.total_cmp(&right.work)).map(|edge| edge.point)
     }
 
     fn cost(&self, edge: &Edge) -> f32 {
@@ -114,11 +117,7 @@ impl<const W: usize> Searcher<W> {
             if listed > 0 {
                 self.guesser.difficulty(&mut self.path, PROVER);
             }
-            let mut among = self.path.empty();
-            if let Some(sequence) = self.hunt.find(&mut self.path, OPPONENT, usize::MAX) {
-                among &= defences(&mut self.path, OPPONENT, &sequence);
-            }
-            among = self.images.unlike(&self.path.pieces, among);
+            let among = self.hunt.timely_moves(&mut self.path, &self.images, PROVER);
             let most = FIRST_MOVES.max(2 * usize::from(listed));
             let moves = self.guesser.moves(&mut self.path, among, most);
             attack.listed = (moves.len() == most).then_some(most as u16);

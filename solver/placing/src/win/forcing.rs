@@ -3,6 +3,7 @@
 use super::path::Path;
 use crate::Point;
 use crate::bits::Bits;
+use crate::images::Images;
 
 /// The positions that one hunt may look at.
 const EFFORT: u32 = 200;
@@ -51,6 +52,12 @@ impl Hunt {
             moves = self.found.len() / 2;
             shortest = Some(self.found.iter().rev().copied().collect());
         }
+    }
+
+    /// The role's moves that are not too slow against a sequence of the other, and no images of each other.
+    pub fn timely_moves<const W: usize>(&mut self, path: &mut Path<W>, images: &Images, role: usize) -> Bits<W> {
+        let stopping = self.find(path, 1 - role, usize::MAX).map(|sequence| defences(path, 1 - role, &sequence));
+        images.unlike(&path.pieces, stopping.map_or(path.empty(), |points| points & path.empty()))
     }
 
     /// The position's pairs start at `first`. Unless it must block, the role plays a `related` point or a fork.

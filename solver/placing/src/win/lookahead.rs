@@ -2,7 +2,7 @@
 //!
 //! It prunes, and so proves nothing. But it sees a far win long before proof numbers do, which go astray there.
 
-use super::forcing::{Hunt, defences};
+use super::forcing::Hunt;
 use super::guess::network::{Network, ease};
 use super::guess::{Guesser, log2};
 use super::path::Path;
@@ -183,10 +183,7 @@ impl Lookahead {
         if let Some(block) = path.gaps(1 - role, 1).first() {
             return [Branch { point: block as u16, reduction: 0 }].into();
         }
-        let mut among = path.empty();
-        if let Some(sequence) = self.hunt.find(path, 1 - role, usize::MAX) {
-            among &= defences(path, 1 - role, &sequence);
-        }
+        let among = self.hunt.timely_moves(path, images, role);
         if !is_read {
             self.guesser.difficulty(path, role);
         }
@@ -194,12 +191,7 @@ impl Lookahead {
             let reduction = REDUCTION_BY_RANK * log2(1.0 + rank as f32) - REDUCTION_BY_PROMISE * promise;
             Branch { point: point as u16, reduction: reduction.min(60.0) as u8 }
         };
-        self.guesser
-            .moves(path, images.unlike(&path.pieces, among), MOST_MOVES)
-            .iter()
-            .enumerate()
-            .map(branch)
-            .collect()
+        self.guesser.moves(path, among, MOST_MOVES).iter().enumerate().map(branch).collect()
     }
 }
 

@@ -55,8 +55,7 @@ impl<const W: usize> Searcher<W> {
                         _ => return None,
                     },
                     (Outcome::Open(difficulty), Node::Attack(attack)) => {
-                        let best = attack.edges.iter().max_by(|left, right| left.work.total_cmp(&right.work));
-                        let best = best.filter(|_| entry.work >= TICKS_FOR_A_BEST_MOVE).map(|edge| edge.point);
+                        let best = attack.most_searched().filter(|_| entry.work >= TICKS_FOR_A_BEST_MOVE);
                         (difficulty.max(log2(entry.work / TICKS_A_MOVE)), best)
                     }
                     (Outcome::Lost, _) => (HOPELESS, None),

@@ -1,15 +1,17 @@
 //! The walk that gives the choices their meaning. It goes depth first, and has the kernel prove a lemma for each step
 //! on the way back. A writer writes a file by the same walk.
 
+mod lemmas;
+
 use super::filed::{Filed, Files, Proved};
-use super::graph::{Case, Graph, Step, StepId, Strategy};
+use super::graph::{Graph, Step, Strategy};
 use super::points::History;
 use super::questions::{Ask, Questions, Source};
 use super::sight::Sight;
-use crate::rejection::{Failure, Rejection, kernel_refuses};
+use crate::rejection::{Failure, kernel_refuses};
 use alloc::collections::BTreeMap;
-use alloc::{format, rc::Rc, vec, vec::Vec};
-use sanzi_kernel::{Board, Definition, Goal, Lemma, Line, Misstep, Point, Side, Symmetry, ZoneTest};
+use alloc::{rc::Rc, vec, vec::Vec};
+use sanzi_kernel::{Board, Definition, Goal, Lemma, Point, Side, Symmetry, ZoneTest};
 use sanzi_rules::Error;
 
 /// What a strategy is about.
@@ -144,43 +146,6 @@ impl<'a, S: Source> Walk<'a, '_, S> {
         Ok(is_reused.then(|| self.files.take(&self.sight, place)))
     }
 
-    fn leaf(&mut self) -> Result<Option<Proved<'a>>, Error> {
-        let (Setting { game, prover, test, .. }, turn) = (self.setting, self.sight.board.turn);
-        if let Some(line) = self.sight.line()
-            && self.questions.flag(Ask::Won, 0)?
-        {
-            let is_held = line.is_held(&self.sight.board, prover);
-            return if is_held { self.won(turn, line).map(Some) } else { Err(self.fail(Failure::Overline)) };
-        }
-        let danger = (self.sight.threats.potential() as usize / 32).min(127);
-        if !self.questions.flag(Ask::Paired, usize::from(turn == prover) + 2 * danger)? {
-            return Ok(None);
-        }
-        let pairs = self.questions.pairs(&self.sight, &mut self.mates)?.ok_or_else(|| self.fail(Failure::IdlePair))?;
-        let lemma = test.paired(turn, &pairs).map_err(|misstep| self.blame(misstep))?;
-        let is_unpaired = |&threat: &usize| lemma.margins()[threat] > 0 && self.sight.threats.is_open(threat);
-        if let Some(threat) = (0..test.threats().len()).find(is_unpaired) {
-            return Err(self.fail(Failure::Unpaired { line: game.track_name(&test.threats()[threat], "-") }));
-        }
-        let step = self.add(|| Step::Paired(pairs.iter().map(|pair| pair.map(|point| point as u16)).collect()))?;
-        Ok(Some(Proved { lemma, step }))
-    }
-
-    fn won(&mut self, turn: Side, line: &Line) -> Result<Proved<'a>, Error> {
-        let lemma = self.setting.test.won(turn, line).map_err(kernel_refuses)?;
-        if self.keeps_graph && !self.strategy.lines.contains_key(line) {
-            let step = self.add(|| Step::Won)?;
-            self.strategy.lines.insert(line.clone(), step);
-        }
-        Ok(Proved { lemma, step: self.strategy.lines.get(line).copied().unwrap_or(0) })
-    }
-
-    fn moved(&mut self, point: Point, Proved { lemma, step: next }: Proved<'a>) -> Result<Proved<'a>, Error> {
-        self.strategy.choices += 1;
-        let lemma = lemma.before_move(point).map_err(kernel_refuses)?;
-        Ok(Proved { lemma, step: self.add(|| Step::Move { to: point as u16, next })? })
-    }
-
     fn file(&mut self, proved: Proved<'a>, is_kept: bool) -> Rc<Proved<'a>> {
         self.questions.source.filed();
         let filed = self.files.numbered(proved);
@@ -223,40 +188,5 @@ impl<'a, S: Source> Walk<'a, '_, S> {
             replies[usize::from(is_symmetric && self.questions.flag(Ask::Later(reply), 0)?)].push(reply);
         }
         Ok(replies.into_iter().flatten().rev().collect())
-    }
-
-    fn joined(&mut self, Cases { otherwise, mut listed, .. }: Cases<'a>) -> Reading<'a> {
-        let Proved { lemma, step: otherwise } = Rc::unwrap_or_clone(otherwise);
-        self.strategy.positions += 1;
-        listed.sort_unstable_by_key(|&(reply, _)| reply);
-        let cases = listed.iter().map(|(reply, proved)| Case { reply: *reply as u16, next: proved.step });
-        let step = self.add(|| Step::Cases { cases: cases.collect(), otherwise })?;
-        let listed: Vec<_> = listed.iter().map(|(reply, proved)| (*reply, &proved.lemma)).collect();
-        Ok(Some(Proved { lemma: lemma.before_replies(&listed).map_err(kernel_refuses)?, step }.into()))
-    }
-
-    fn add(&mut self, step: impl FnOnce() -> Step) -> Result<StepId, Error> {
-        let steps = &mut self.strategy.graph.steps;
-        let id = steps.len() as StepId;
-        if self.keeps_graph {
-            steps.try_reserve(1)?;
-            steps.push(step());
-        }
-        Ok(id)
-    }
-
-    fn blame(&self, misstep: Misstep) -> Error {
-        match misstep {
-            Misstep::PairingForWin => self.fail(Failure::PairingForWin),
-            Misstep::PairTaken(point) => {
-                self.fail(Failure::PairsOverlap { point: self.setting.game.point_name(point) })
-            }
-            _ => kernel_refuses(misstep),
-        }
-    }
-
-    fn fail(&self, cause: Failure) -> Error {
-        let (rows, turn) = (self.setting.game.rows(&self.sight.board.owners), self.sight.board.turn);
-        Error::Rejected(Rejection::At { cause, position: format!("{} {turn}", rows.join("/").replace(' ', "")) }.into())
     }
 }
