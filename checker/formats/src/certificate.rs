@@ -108,9 +108,9 @@ impl<'a> Certificate<'a> {
 
     /// About what a member, or a kept step, takes in memory.
     fn bytes_a_count(&self) -> u64 {
-        let points = self.rules.points.len() as u64;
-        let lines = self.rules.lines.iter().map(|own| own.len() as u64).max().unwrap_or(0);
-        if self.format == 3 { points + lines + 400 } else { 2 * points.div_ceil(8) + 1 }
+        let (points, lines) = (self.rules.points.len(), self.rules.lines.iter().map(|own| own.len()).max());
+        (if self.format == 3 { crate::v3::lemma_bytes(points, lines.unwrap_or(0)) } else { 2 * points.div_ceil(8) + 1 })
+            as u64
     }
 
     /// The lowest limit on positions that allows the counts that the file announces. Its work may need more.

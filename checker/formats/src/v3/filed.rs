@@ -12,6 +12,11 @@ use sanzi_kernel::{EMPTY, Lemma, OPPONENT, PROVER};
 const RECENT_BYTES: usize = 1 << 29;
 const LONGEST_LIST: usize = 4096;
 
+/// About what a filed step takes in memory.
+pub fn lemma_bytes(points: usize, threats: usize) -> usize {
+    points + threats + 400
+}
+
 #[derive(Clone)]
 pub struct Proved<'a> {
     pub lemma: Lemma<'a>,
@@ -63,7 +68,7 @@ fn list_of(sight: &Sight<'_>) -> usize {
 
 impl<'a> Files<'a> {
     pub fn new(points: usize, threats: usize) -> Files<'a> {
-        let longest = (RECENT_BYTES / (points * (points + threats + 400))).min(LONGEST_LIST);
+        let longest = (RECENT_BYTES / (points * lemma_bytes(points, threats))).min(LONGEST_LIST);
         Files {
             kept: BTreeMap::new(),
             lists: (0..2 * points + 2).map(|_| List::default()).collect(),

@@ -12,6 +12,9 @@ use sanzi_kernel::{Point, Symmetry};
 /// A checker holds each kept step to the end. So in a larger graph only the first plies are kept, where images are met.
 const MOST_STEPS_TO_KEEP_ALL: usize = 200_000;
 const PLIES_KEPT: usize = 12;
+/// Once the kept steps count for so many bytes, still fewer are. So a win stays within a checker's default limit.
+const MOST_KEPT_BYTES: usize = 700_000_000;
+const PLIES_ALWAYS_KEPT: usize = 4;
 
 /// A step of the graph, and the symmetry that takes the walk's position to the step's.
 type Place = (StepId, usize);
@@ -26,12 +29,13 @@ pub struct Guide<'a> {
     /// From the root on, each with the highest order that adds no case to the steps above it.
     path: Vec<(Place, u8)>,
     filed: Vec<Place>,
+    kept_left: usize,
     /// The answer to the question that follows a citation.
     cited_by: usize,
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(graph: &'a Graph, symmetries: &'a [Symmetry], wins: bool) -> Guide<'a> {
+    pub fn new(graph: &'a Graph, symmetries: &'a [Symmetry], wins: bool, lemma_bytes: usize) -> Guide<'a> {
         let mut orders: Vec<u8> = Vec::with_capacity(graph.steps.len());
         for step in &graph.steps {
             let order = |next: StepId| orders.get(next as usize).copied().unwrap_or(0);
@@ -40,7 +44,16 @@ impl<'a> Guide<'a> {
             orders.push(step.successors().map(order).fold(by_pass, u8::max));
         }
         let plies = if wins { graph.plies()[graph.root as usize].into() } else { u64::MAX };
-        let mut guide = Guide { graph, symmetries, orders, plies, path: Vec::new(), filed: Vec::new(), cited_by: 0 };
+        let mut guide = Guide {
+            graph,
+            symmetries,
+            orders,
+            plies,
+            path: Vec::new(),
+            filed: Vec::new(),
+            kept_left: MOST_KEPT_BYTES / lemma_bytes,
+            cited_by: 0,
+        };
         guide.path.push((guide.past_images((graph.root, 0)), u8::MAX));
         guide
     }
@@ -78,7 +91,12 @@ impl<'a> Guide<'a> {
                 self.cited_by = symmetries.iter().position(is_same).unwrap_or(0);
                 serves(offer)
             }
-            Ask::Kept => self.graph.steps.len() <= MOST_STEPS_TO_KEEP_ALL || above.len() <= PLIES_KEPT,
+            Ask::Kept => {
+                let is_wanted = self.graph.steps.len() <= MOST_STEPS_TO_KEEP_ALL || above.len() <= PLIES_KEPT;
+                let is_kept = is_wanted && self.kept_left > 0 || above.len() <= PLIES_ALWAYS_KEPT;
+                self.kept_left = self.kept_left.saturating_sub(is_kept.into());
+                is_kept
+            }
             Ask::Reused(offer) => serves(offer),
             // An image then comes after its original, whose lemmas are likelier to serve elsewhere.
             Ask::Later(reply) => self.after(place, Some(reply)).1 != symmetry,

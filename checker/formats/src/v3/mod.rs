@@ -13,6 +13,7 @@ mod symmetries;
 mod walk;
 mod writer;
 
+pub(crate) use filed::lemma_bytes;
 pub use graph::{Case, Graph, Step, StepId, Strategy};
 pub(crate) use symmetries::read_symmetry;
 pub(crate) use walk::Setting;

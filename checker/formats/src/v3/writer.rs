@@ -1,5 +1,6 @@
 //! Writes a certificate from graphs, by answering the walk's questions from them.
 
+use super::filed::lemma_bytes;
 use super::graph::Graph;
 use super::guide::Guide;
 use super::questions::{Ask, Source};
@@ -50,7 +51,8 @@ pub fn write_while(
     fields.extend(generators.iter().flat_map(|generator| symmetry_field(game, generator)));
     for (index, ((prover, goal), graph)) in goals(claim, 0, false).into_iter().zip(graphs).enumerate() {
         let test = &task.zone_test(index).map_err(kernel_refuses)?;
-        let guide = Guide::new(graph, symmetries, claim != Claim::Draw);
+        let guide =
+            Guide::new(graph, symmetries, claim != Claim::Draw, lemma_bytes(game.points.len(), test.threats().len()));
         let mut writer = Writer { guide, kept: 0, steps: 0, encoder: Encoder::default(), goes_on };
         match walk(Setting { game, symmetries, root: &root, prover, goal, test }, &mut writer, 0, false) {
             Ok((lemma, _)) if claim != Claim::Draw => plies = lemma.plies(),

@@ -18,7 +18,9 @@ const FIRST_WORK: u64 = 1 << 10;
 /// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
 const HOLDABLE_POINTS: usize = 64;
 /// There a look ahead before each round tells which side seems to win, and that side gets most of the work.
-const LIKELY_SHARE: u64 = 32;
+const LIKELY_SHARE: u64 = 64;
+/// A short look often misses a win of the side to move.
+const MOVERS_SHARE: u64 = 24;
 /// From this work on, the last look stands, and that side gets nearly all of the work and the memory.
 const LONG_WORK: u64 = 1 << 18;
 const LONG_SHARE: u64 = 256;
@@ -139,11 +141,13 @@ impl Provers {
                     (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
                 let memory = means.memory / if is_long { 6 } else { 3 };
                 if wins_open[side] {
+                    let favour = favour([Claim::XWins, Claim::OWins][side]);
                     let (share, memory) = match likely {
                         Some(likely) if likely == side && is_long => (LONG_SHARE, means.memory / 3 * 2),
                         Some(likely) if likely == side => (LIKELY_SHARE, memory),
-                        Some(_) => (favour([Claim::XWins, Claim::OWins][side]), memory),
-                        None => (favour([Claim::XWins, Claim::OWins][side]) * if moves { 8 } else { 3 }, memory),
+                        _ if !is_holdable && !is_long => (favour * if moves { MOVERS_SHARE } else { 2 }, memory),
+                        Some(_) => (favour, memory),
+                        None => (favour * if moves { 8 } else { 3 }, memory),
                     };
                     jobs.push(Box::new(move || {
                         let winner = winner.get_or_insert_with(|| means.aids.winner(&problems[side]));
