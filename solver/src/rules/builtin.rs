@@ -66,6 +66,8 @@ const LISTED_SIZES: &[&str] = &[
     "mnk-6-6-5",
     "mnk-7-7-5",
     "mnk-8-7-5",
+    "mnk-8-8-5",
+    "mnk-19-19-5",
     "mnk-20-20-9",
     "connect-four-4x4",
     "connect-four-6x4",
