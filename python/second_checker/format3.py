@@ -109,7 +109,7 @@ class ZoneWalk:
 
     def move(self, outlook: Outlook) -> Lemma:
         if not outlook.empty:
-            raise outlook.refusal("the board is full")
+            raise outlook.refusal("the board is full, and it has no line")
         if 1 in outlook.gaps and self.ask("block"):
             [p] = numbers(min(threat.gap for threat in outlook.threats if threat.short == 1))
         else:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from .fields import Fields
 from .lines import Line
-from .points import SIDES, numbers
-from .refusal import need
+from .points import SIDES, each, numbers
+from .refusal import RefusalError, need
 from .symmetry import Symmetry, image
 
 CLOSED = 255  # the margin that no open threat meets; a threat has at most 64 points
@@ -74,7 +74,8 @@ class ZoneTest:
         paired = 0
         for pair in pairs:
             need(len(numbers(pair)) == 2 and not pair & ~self.game.board, "a pair is not two points")
-            need(not pair & paired, "a point is in two pairs")
+            if twice := each(pair & paired):
+                raise RefusalError(f"{self.game.spell(twice[:1])} is in two pairs")
             paired |= pair
         margins = bytes(0 if any(threat & pair == pair for pair in pairs) else CLOSED for threat in self.threats)
         return Lemma(is_my_turn, 0, paired, paired, margins, 0)
