@@ -33,7 +33,7 @@ fn each_certificate_stands_once_with_its_position_and_result() {
     let (proofs, results) = (published(), page("results.md"));
     let named = [GAMES, OPENINGS].into_iter().flat_map(|heading| rows(&results, heading)).map(entries);
     let mut shown: Vec<(String, String)> = named.map(|row| (row[0].into(), row[1].into())).collect();
-    let settled = rows(&results, GOMOKU).into_iter().map(entries).filter(|row| row[2] != "not settled");
+    let settled = rows(&results, GOMOKU).into_iter().map(entries).filter(|row| row[2].starts_with('['));
     shown.extend(settled.map(|row| (format!("`gomoku` after {}", row[1]), row[2].into())));
     let moves = entries(results.lines().find(|line| line.starts_with(FIRST_MOVES)).unwrap());
     for row in rows(&results, FIRST_MOVES).into_iter().map(entries) {
