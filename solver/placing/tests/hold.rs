@@ -7,18 +7,28 @@ use common::{brute_force, kernel};
 use fastrand::Rng;
 use sanzi_kernel::Claim;
 use sanzi_placing::{Board, Graph, Holder, Limits, Line, Problem, Search, Side, Step, Symmetry, hold};
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+fn splitting(problem: &Problem) -> Holder {
+    let mut holder = Holder::new(problem);
+    holder.split_from(0);
+    holder
+}
 
 /// Returns how many strategies held, and how many could not.
 fn agree_with_brute_force(seeds: std::ops::Range<u64>, sample: fn(&mut Rng) -> Sample) -> [usize; 2] {
     brute_force::compare(seeds, sample, |seed, sample, problem, winner| {
         let is_lost = winner == Some(problem.prover.other());
-        match hold(problem, &Limits::NONE) {
-            Search::Proved(graph) if !is_lost => {
-                let tested = kernel::test(&sample.game, problem, Claim::Draw, &graph);
-                assert_eq!(tested.err(), None, "seed {seed}, {:?}", problem.prover);
+        for mut holder in [Holder::new(problem), splitting(problem)] {
+            match holder.prove(&problem.root, &Limits::NONE) {
+                Search::Proved(graph) if !is_lost => {
+                    let tested = kernel::test(&sample.game, problem, Claim::Draw, &graph);
+                    assert_eq!(tested.err(), None, "seed {seed}, {:?}", problem.prover);
+                }
+                Search::NoProof if is_lost => {}
+                found => panic!("seed {seed}, {:?}: {found:?}", problem.prover),
             }
-            Search::NoProof if is_lost => {}
-            found => panic!("seed {seed}, {:?}: {found:?}", problem.prover),
         }
         !is_lost
     })
@@ -122,6 +132,46 @@ fn the_proof_is_the_same_however_the_work_is_cut() {
 }
 
 #[test]
+fn parts_give_one_result_on_any_threads_and_in_any_slices() {
+    for (width, height, line, first_move) in [(5, 5, "4", None), (7, 7, "5", Some(24)), (6, 5, "4", None)] {
+        let mut sample = grid(width, height, line);
+        if let Some(point) = first_move {
+            (sample.game.start.owners[point], sample.game.start.turn) = (Some(Side::X), Side::O);
+        }
+        let problem = sample.problem(Side::O);
+        let prove = |threads: usize, work: u64| {
+            let (pool, mut holder) =
+                (rayon::ThreadPoolBuilder::new().num_threads(threads).build(), splitting(&problem));
+            let mut tries = std::iter::repeat_with(|| holder.prove(&problem.root, &Limits { work, ..Limits::NONE }));
+            pool.unwrap().install(|| tries.find(|found| *found != Search::Stopped).unwrap())
+        };
+        let first = prove(1, u64::MAX);
+        match &first {
+            Search::Proved(graph) => assert_eq!(kernel::test(&sample.game, &problem, Claim::Draw, graph).err(), None),
+            found => assert_eq!((found, width), (&Search::NoProof, 6)),
+        }
+        assert!(prove(4, u64::MAX) == first && prove(3, 0) == first, "{width} by {height}");
+    }
+}
+
+#[test]
+fn parts_work_side_by_side() {
+    let (problem, workers) = (grid(8, 7, "5").problem(Side::O), Mutex::new(HashSet::new()));
+    let progress = |_| {
+        let mut workers = workers.lock().unwrap();
+        workers.insert(rayon::current_thread_index());
+        workers.len() < 2
+    };
+    let (pool, mut holder) = (rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap(), Holder::new(&problem));
+    assert!(!holder.seems_to_hold());
+    assert_eq!(
+        pool.install(|| holder.prove(&problem.root, &Limits { progress: &progress, ..Limits::NONE })),
+        Search::Stopped
+    );
+    assert!(holder.seems_to_hold());
+}
+
+#[test]
 fn what_was_learnt_serves_other_boards() {
     let mut sample = grid(5, 5, "4");
     let problem = sample.problem(Side::O);
@@ -141,8 +191,10 @@ fn what_was_learnt_serves_other_boards() {
 #[test]
 fn a_search_stops_when_told_to_or_out_of_memory() {
     let problem = grid(15, 15, "5").problem(Side::O);
-    assert_eq!(hold(&problem, &Limits { progress: &|_| false, ..Limits::NONE }), Search::Stopped);
-    assert_eq!(hold(&problem, &Limits { memory: 100_000, ..Limits::NONE }), Search::OutOfMemory);
+    for mut holder in [Holder::new(&problem), splitting(&problem)] {
+        assert_eq!(holder.prove(&problem.root, &Limits { progress: &|_| false, ..Limits::NONE }), Search::Stopped);
+        assert_eq!(holder.prove(&problem.root, &Limits { memory: 100_000, ..Limits::NONE }), Search::OutOfMemory);
+    }
 }
 
 /// WebAssembly has a stack of one megabyte.

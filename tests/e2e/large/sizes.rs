@@ -17,7 +17,7 @@ fn the_published_proofs_stay_within_their_sizes() {
         ("teeko", 69_000),
         ("teeko-advanced", 1_050),
         ("connect-four-6x5", 37_000),
-        ("mnk-8-7-5", 43_000),
+        ("mnk-8-7-5", 42_000),
         ("hex-5x5", 18_000),
         ("large/qubic", 8_500),
         ("large/gomoku", 88_000),

@@ -7,6 +7,7 @@ mod local_search;
 mod matching;
 mod moves;
 mod pairing;
+mod parts;
 mod proofs;
 mod replies;
 mod root;
@@ -29,6 +30,16 @@ pub struct Holder(Box<dyn Prove + Send + Sync>);
 impl Holder {
     pub fn new(problem: &Problem) -> Holder {
         with_words!(problem.root.owners.len(), W => Holder(Box::new(Blocker::<W>::new(problem))))
+    }
+
+    /// Sets the size of a position's cases, roughly in bits, from which its other replies are searched in parts.
+    pub fn split_from(&mut self, size: u64) {
+        self.0.split_from(size);
+    }
+
+    /// Whether it has made large proofs, which a search in a lost game seldom does.
+    pub fn seems_to_hold(&self) -> bool {
+        self.0.has_split()
     }
 
     /// Searches on. If the prover is to move and the game is not over, a proof starts with a move, or with an image of

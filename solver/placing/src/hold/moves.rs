@@ -7,6 +7,7 @@ use crate::bits::Bits;
 /// A move is followed until its estimate is so many eighths of the next best.
 const PATIENCE: Cost = 10;
 
+#[derive(Clone)]
 pub struct Moves<const W: usize> {
     /// The moves that are not refuted, with their estimates, the lowest first.
     open: Vec<(Cost, u16)>,

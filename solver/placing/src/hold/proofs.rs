@@ -16,6 +16,9 @@ const PAIR_COST: Cost = 2;
 /// A proof that is met again is free, unless its first use drops out of the strategy. It counts for so many sixteenths.
 const MET_AGAIN: Cost = 5;
 
+/// In so many bytes, the steps cannot run out of numbers.
+pub const MOST_BYTES: u64 = StepId::MAX as u64 * 2 * size_of::<Step>() as u64;
+
 #[derive(Clone, Copy)]
 pub struct Proof<const W: usize> {
     pub step: StepId,
@@ -45,10 +48,29 @@ impl<const W: usize> Verdict<W> {
 #[derive(Default)]
 pub struct Proofs {
     pub steps: Vec<Step>,
+    /// The number of the first. A part goes on from the steps that the leader has.
+    first: StepId,
     heap_bytes: usize,
 }
 
 impl Proofs {
+    pub fn after(earlier: &Proofs) -> Proofs {
+        Proofs { first: earlier.next_step(), ..Proofs::default() }
+    }
+
+    pub fn next_step(&self) -> StepId {
+        self.first + self.steps.len() as StepId
+    }
+
+    /// Adds the steps of a part, and gives their new numbers.
+    pub fn take_in(&mut self, Proofs { steps, first, heap_bytes }: Proofs) -> impl Fn(StepId) -> StepId + use<> {
+        let shift = self.next_step() - first;
+        let number = move |step| if step < first { step } else { step + shift };
+        self.steps.extend(steps.iter().map(|step| step.renumbered(number)));
+        self.heap_bytes += heap_bytes;
+        number
+    }
+
     pub fn won<const W: usize>(&mut self, zones: Zones<W>) -> Proof<W> {
         Proof { step: self.add(Step::Won, 0), zones, cost: 0 }
     }
@@ -100,6 +122,6 @@ impl Proofs {
     fn add(&mut self, step: Step, heap_bytes: usize) -> StepId {
         self.heap_bytes += heap_bytes;
         self.steps.push(step);
-        self.steps.len() as StepId - 1
+        self.next_step() - 1
     }
 }

@@ -13,6 +13,7 @@ const BLOCK_WEIGHT: i64 = 2;
 /// The strongest reply is taken to cost as much as so many of the others, which are weaker and share cases.
 const STRONGEST: Cost = 2;
 
+#[derive(Clone)]
 pub struct Replies<const W: usize> {
     /// The replies that no case covers yet, the strongest first.
     pub uncovered: Vec<u16>,
@@ -22,7 +23,7 @@ pub struct Replies<const W: usize> {
     /// Of the different proofs.
     count: Cost,
     zones: Zones<W>,
-    cost: Cost,
+    pub cost: Cost,
 }
 
 impl<const W: usize> Replies<W> {
@@ -32,6 +33,11 @@ impl<const W: usize> Replies<W> {
 
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.uncovered.capacity() * size_of::<u16>() + self.cases.capacity() * size_of::<Case>()
+    }
+
+    pub fn renumber(&mut self, number: impl Fn(StepId) -> StepId) {
+        let steps = self.cases.iter_mut().map(|case| &mut case.next).chain(&mut self.otherwise);
+        steps.for_each(|step| *step = number(*step));
     }
 
     /// Adds a case, which is wide if that covers more. A pass that covers nothing is left out.

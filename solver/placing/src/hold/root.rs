@@ -4,10 +4,9 @@ use super::graph::reachable;
 use super::local_search::LocalSearch;
 use super::pairing::Pairing;
 use super::proofs::{Verdict, Zones};
-use super::search::{Allowance, Blocker, Stop};
+use super::search::{Allowance, Blocker, Stop, UNBOUNDED};
 use super::table::Node;
 use crate::game::{OPPONENT, PROVER, Pieces};
-use crate::limits::Budget;
 use crate::{Board, Graph, Limits, Search, Step};
 
 /// With up to so many pairs, regrouping misses few pairings, and the search makes up for those.
@@ -17,10 +16,20 @@ const LOCAL_STEP_COST: u64 = 30;
 
 /// Hides the number of words.
 pub trait Prove {
+    fn split_from(&mut self, size: u64);
+    fn has_split(&self) -> bool;
     fn prove(&mut self, board: &Board, limits: &Limits<'_>) -> Search<Graph>;
 }
 
 impl<const W: usize> Prove for Blocker<W> {
+    fn split_from(&mut self, size: u64) {
+        self.splits_from = size;
+    }
+
+    fn has_split(&self) -> bool {
+        self.has_split
+    }
+
     fn prove(&mut self, board: &Board, limits: &Limits<'_>) -> Search<Graph> {
         let (pieces, mover) = (self.game.pieces(board), if board.turn == self.game.prover { PROVER } else { OPPONENT });
         if Zones::won(&self.game, &pieces).is_none() {
@@ -28,8 +37,8 @@ impl<const W: usize> Prove for Blocker<W> {
         } else if self.game.is_won(&pieces) {
             return Search::Proved(Graph { steps: vec![Step::Won], root: 0 });
         }
-        let allowance = &mut Allowance { budget: Budget::new(limits), memory: limits.memory };
-        match self.pair(&pieces, mover, allowance).and_then(|()| self.search(&pieces, mover, allowance)) {
+        let allowance = &mut Allowance::new(limits);
+        match self.pair(&pieces, mover, allowance).and_then(|()| self.search(&pieces, mover, UNBOUNDED, allowance)) {
             Ok(Verdict::Held(proof)) => Search::Proved(reachable(&self.proofs.steps, proof.step)),
             Ok(Verdict::Lost(_)) => Search::NoProof,
             Ok(Verdict::Open(_)) => unreachable!("no estimate is over the bound"),

@@ -2,27 +2,36 @@
 
 use super::local_search::LocalSearch;
 use super::pairing::Pairing;
-use super::proofs::{Cost, Proofs, Verdict};
+use super::parts::Batch;
+use super::proofs::{Cost, MOST_BYTES, Proofs, Verdict};
 use super::table::{Node, Slot, Table};
 use super::tactics::after;
 use crate::game::{Game, OPPONENT, PROVER, Pieces};
 use crate::images::Images;
 use crate::limits::Budget;
-use crate::{Point, Problem, StepId};
+use crate::{Limits, Point, Problem};
+use std::sync::Arc;
 
 /// No estimate is higher, so as a bound it lets the search go on to a verdict.
 pub const UNBOUNDED: Cost = 1 << 52;
 
 const OPERATIONS_A_UNIT: usize = 200;
+/// Smaller cases are found too soon to be worth sharing out.
+const LARGE: Cost = 1 << 16;
 
 pub struct Blocker<const W: usize> {
-    pub game: Game<W>,
-    pub images: Images,
+    pub game: Arc<Game<W>>,
+    pub images: Arc<Images>,
     pub table: Table<W>,
     pub proofs: Proofs,
     pub pairing: Pairing<W>,
     /// For the last board that was asked about.
     pub local_search: Option<LocalSearch<W>>,
+    /// Once the cases of a position cost this much, its other replies are searched in parts.
+    pub splits_from: Cost,
+    pub batch: Option<Batch<W>>,
+    /// Whether it has ever come to that.
+    pub has_split: bool,
 }
 
 /// What a node needs next.
@@ -54,28 +63,46 @@ pub struct Allowance<'a> {
     pub memory: u64,
 }
 
+impl<'a> Allowance<'a> {
+    pub fn new(limits: &Limits<'a>) -> Self {
+        Allowance { budget: Budget::new(limits), memory: limits.memory.min(MOST_BYTES) }
+    }
+}
+
 impl<const W: usize> Blocker<W> {
     pub fn new(problem: &Problem) -> Self {
+        Blocker::of(Game::new(problem).into(), Images::new(&problem.symmetries).into())
+    }
+
+    pub fn of(game: Arc<Game<W>>, images: Arc<Images>) -> Self {
         Blocker {
-            game: Game::new(problem),
-            images: Images::new(&problem.symmetries),
+            game,
+            images,
             table: Table::default(),
             proofs: Proofs::default(),
             pairing: Pairing::default(),
             local_search: None,
+            splits_from: LARGE,
+            batch: None,
+            has_split: false,
         }
     }
 
-    /// Searches until the position is settled. Neither side has a line.
+    pub fn bytes(&self) -> u64 {
+        (self.table.bytes() + self.proofs.bytes()) as u64
+    }
+
+    /// Searches until the position is settled, or its estimate passes the bound. Neither side has a line.
     pub fn search(
         &mut self,
         pieces: &Pieces<W>,
         mover: usize,
+        bound: Cost,
         allowance: &mut Allowance<'_>,
     ) -> Result<Verdict<W>, Stop> {
         // A path of 400 plies would not fit on the stack of WebAssembly.
         let mut path = Vec::new();
-        let mut entered = self.enter(&mut path, pieces, mover, UNBOUNDED, allowance);
+        let mut entered = self.enter(&mut path, pieces, mover, bound, allowance);
         while let (&Ok(learnt), Some(Visit { slot, node, pieces, bound })) = (&entered, path.last_mut()) {
             let next = match node {
                 Node::Settled(verdict) => Next::Return(*verdict),
@@ -84,8 +111,14 @@ impl<const W: usize> Blocker<W> {
             };
             entered = match next {
                 Next::Search { point, bound } => {
-                    let (pieces, mover) = (after(pieces, slot.mover, point), 1 - slot.mover);
-                    self.enter(&mut path, &pieces, mover, bound, allowance)
+                    let (next, mover) = (after(pieces, slot.mover, point), 1 - slot.mover);
+                    let shared = match node {
+                        Node::Replies(replies) if replies.cost >= self.splits_from && !self.is_settled(&next) => {
+                            self.search_in_parts(pieces, &replies.uncovered, bound, allowance)
+                        }
+                        _ => Ok(()),
+                    };
+                    shared.and_then(|()| self.enter(&mut path, &next, mover, bound, allowance))
                 }
                 Next::Return(verdict) => Ok(path.pop().map(|visit| self.leave(visit, verdict))),
             };
@@ -129,8 +162,7 @@ impl<const W: usize> Blocker<W> {
         if owed > 0 && !allowance.budget.spend(owed as u64) {
             return Err(Stop::Work);
         }
-        let has_numbers = self.proofs.steps.len() < StepId::MAX as usize / 2;
-        if !has_numbers || (self.table.bytes() + self.proofs.bytes()) as u64 > allowance.memory {
+        if self.bytes() > allowance.memory {
             return Err(Stop::Memory);
         }
         self.count_passes(4);
