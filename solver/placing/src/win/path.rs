@@ -12,6 +12,13 @@ const MANY: u8 = DEAD - 1;
 /// Counts are compared so many at a time, and padded with dead ones to a multiple of that.
 const BLOCK: usize = 64;
 
+/// A bit for each byte that is the one wanted.
+#[inline]
+pub fn matches(block: &[u8; BLOCK], wanted: u8) -> u64 {
+    let matches = |part: &[u8; 16]| u8x16::new(*part).cmp_eq(u8x16::splat(wanted)).move_mask() as u64;
+    block.as_chunks().0.iter().rev().fold(0, |found, part| found << 16 | matches(part))
+}
+
 pub struct Path<const W: usize> {
     pub game: Game<W>,
     /// For each point, the prover's lines that his piece there spoils.
@@ -118,12 +125,11 @@ impl<const W: usize> Path<W> {
     /// The numbers of the live lines that lack so many points.
     #[inline]
     pub fn lacking(&self, role: usize, count: u8) -> impl Iterator<Item = usize> {
-        let (mut blocks, wanted) = (self.counts(role).as_chunks::<BLOCK>().0.iter(), u8x16::splat(count));
+        let mut blocks = self.counts(role).as_chunks().0.iter();
         let (mut end, mut found) = (0, 0_u64);
         std::iter::from_fn(move || {
             while found == 0 {
-                let matches = |part: &[u8; 16]| u8x16::new(*part).cmp_eq(wanted).move_mask() as u64;
-                found = blocks.next()?.as_chunks().0.iter().rev().fold(0, |found, part| found << 16 | matches(part));
+                found = matches(blocks.next()?, count);
                 end += BLOCK;
             }
             let line = end - BLOCK + found.trailing_zeros() as usize;

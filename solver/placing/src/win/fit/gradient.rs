@@ -2,8 +2,9 @@
 
 use super::samples::Sample;
 use crate::game::{OPPONENT, PROVER};
+use crate::win::guess::levels::{LEVELS, PATTERNS, levels};
 use crate::win::guess::network::*;
-use crate::win::guess::patterns::{LEVELS, PATTERNS, Patterns, levels};
+use crate::win::guess::patterns::Patterns;
 use crate::win::guess::{exp2, log2};
 use crate::win::path::Path;
 
@@ -68,7 +69,7 @@ impl Learner {
             blame(PROMISE, &errors);
             for (row, count) in (NEAR..).zip(NEAR_COUNTS) {
                 let mut near = vec![0.0; errors.len()];
-                spread(path, PROVER, count, &errors, &mut near);
+                patterns.spread(path, count, &errors, &mut near);
                 blame(row, &near);
             }
         }

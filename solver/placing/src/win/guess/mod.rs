@@ -3,6 +3,7 @@
 //! Guesses are binary logarithms, so one more is twice as hard or twice as likely. They use only arithmetic that is the
 //! same on every machine.
 
+pub mod levels;
 pub mod network;
 pub mod patterns;
 mod potential;
@@ -82,16 +83,23 @@ impl Guesser {
         if let Some(patterns) = &self.patterns {
             self.network.promises(path, patterns, &mut self.pass, &mut self.promises);
         }
-        let mut moves: Vec<_> =
-            among.points().map(|point| (point, self.promises[point] + self.centrality[point])).collect();
-        let order = |left: &(Point, f32), right: &(Point, f32)| right.1.total_cmp(&left.1).then(left.0.cmp(&right.0));
-        if most < moves.len() {
-            moves.select_nth_unstable_by(most, order);
-            moves.truncate(most);
+        let promise = |point: Point| self.promises[point] + self.centrality[point];
+        // Whole numbers sort faster: the highest promise first, and of equals the lowest point.
+        let mut keys = Vec::with_capacity(path.game.points);
+        among.points().for_each(|point| keys.push((-rank(promise(point)) << 16) + point as i64));
+        if most < keys.len() {
+            keys.select_nth_unstable(most);
+            keys.truncate(most);
         }
-        moves.sort_unstable_by(order);
-        let best = moves.first().map_or(0.0, |best| best.1);
-        moves.iter_mut().for_each(|(_, promise)| *promise -= best);
-        moves
+        keys.sort_unstable();
+        let points = || keys.iter().map(|&key| Point::from(key as u16));
+        let best = points().next().map_or(0.0, promise);
+        points().map(|point| (point, promise(point) - best)).collect()
     }
+}
+
+/// A number that rises with the value.
+fn rank(value: f32) -> i64 {
+    let size = i64::from(value.abs().to_bits());
+    if value < 0.0 { -size } else { size }
 }

@@ -1,7 +1,8 @@
 //! A small network over the patterns of the points. `fit` makes its weights from the prover's own searches.
 
 use super::exp2;
-use super::patterns::{Marked, PATTERNS, Patterns};
+use super::levels::PATTERNS;
+use super::patterns::{Marked, Patterns};
 use crate::win::path::Path;
 use wide::f32x4;
 
@@ -39,7 +40,7 @@ pub struct Pass {
     /// The root of one more than their sum.
     pub pooled: Row,
     pub hidden: Row,
-    /// For each point, what it says for its neighbours on a line.
+    /// For each of `NEAR_COUNTS` and each point, what the point says for its neighbours on a line.
     near: Vec<f32>,
 }
 
@@ -48,10 +49,15 @@ fn lanes(row: &Row) -> [f32x4; WIDTH / 4] {
     std::array::from_fn(|part| f32x4::new(row.as_chunks().0[part]))
 }
 
+/// Summed lane by lane.
+#[inline(always)]
+fn products(left: [f32x4; WIDTH / 4], right: [f32x4; WIDTH / 4]) -> f32x4 {
+    left.into_iter().zip(right).fold(f32x4::ZERO, |sums, (left, right)| sums + left * right)
+}
+
 #[inline(always)]
 pub fn dot(left: &Row, right: &Row) -> f32 {
-    let products = lanes(left).into_iter().zip(lanes(right)).map(|(left, right)| left * right);
-    let sums = products.fold(f32x4::ZERO, |sums, product| sums + product).to_array();
+    let sums = products(lanes(left), lanes(right)).to_array();
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
@@ -104,29 +110,20 @@ impl Network {
 
     /// Sets the promise of each move. It follows `difficulty` in the same position.
     pub fn promises<const W: usize>(&self, path: &Path<W>, patterns: &Patterns, pass: &mut Pass, promises: &mut [f32]) {
-        let say = |row: usize, said: &mut [f32]| {
-            patterns
-                .points
-                .iter()
-                .zip(&pass.features)
-                .for_each(|(&(point, _), features)| said[usize::from(point)] = dot(features, &self.0[row]));
-        };
+        let rows: [_; 4] = std::array::from_fn(|row| lanes(&self.0[PROMISE + row]));
+        let points = promises.len();
         promises.fill(0.0);
-        say(PROMISE, promises);
-        pass.near.resize(promises.len(), 0.0);
-        for (row, count) in (NEAR..).zip(NEAR_COUNTS) {
-            say(row, &mut pass.near);
-            spread(path, patterns.mover, count, &pass.near, promises);
+        pass.near.clear();
+        pass.near.resize(NEAR_COUNTS.len() * points, 0.0);
+        for (&(point, _), features) in patterns.points.iter().zip(&pass.features) {
+            let of = |row: usize| products(lanes(features), rows[row]);
+            let [first, second, third, fourth] = f32x4::transpose([of(0), of(1), of(2), of(3)]);
+            let ([own, near @ ..], point) = (((first + third) + (second + fourth)).to_array(), usize::from(point));
+            promises[point] = own;
+            near.into_iter().enumerate().for_each(|(row, said)| pass.near[row * points + point] = said);
         }
-    }
-}
-
-/// Adds to each empty point the values of the others on the role's lines through it that lack so many points.
-#[inline]
-pub fn spread<const W: usize>(path: &Path<W>, role: usize, count: u8, values: &[f32], sums: &mut [f32]) {
-    for line in path.lacking(role, count) {
-        let gaps = path.game.lines[role][line] - path.pieces[role];
-        let sum: f32 = gaps.points().map(|point| values[point]).sum();
-        gaps.points().for_each(|point| sums[point] += 0.25 * (sum - values[point]));
+        for (near, count) in pass.near.chunks(points).zip(NEAR_COUNTS) {
+            patterns.spread(path, count, near, promises);
+        }
     }
 }
