@@ -50,6 +50,10 @@ impl Keeper for () {}
 
 impl Limits<'_> {
     pub const NONE: Limits<'static> = Limits { work: u64::MAX, memory: u64::MAX, progress: &|_| true, keeper: &() };
+
+    pub(crate) fn less_memory(&self, bytes: u64) -> Self {
+        Limits { memory: self.memory.saturating_sub(bytes), ..*self }
+    }
 }
 
 /// Counts the work of one call against its limits.

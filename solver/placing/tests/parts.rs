@@ -138,6 +138,18 @@ fn a_given_proof_serves_under_any_symmetry() {
     }
 }
 
+#[test]
+fn a_given_proof_counts_against_the_memory() {
+    let (problem, other) = (before_the_replies("5").problem(Side::X), grid(15, 15, "5").problem(Side::X).root);
+    let Search::Proved(graph) = Winner::new(&problem).prove(&problem.root, None, &Limits::NONE) else { panic!() };
+    let search = |copies: usize| {
+        let mut winner = Winner::new(&problem);
+        (0..copies).for_each(|_| winner.build_on(std::slice::from_ref(&problem.root), graph.clone()));
+        winner.prove(&other, None, &Limits { work: 1, memory: 2_000_000, ..Limits::NONE })
+    };
+    assert_eq!([search(0), search(20)], [Search::Stopped, Search::OutOfMemory]);
+}
+
 /// Under `exactly`, the pieces of a later root spoil lines of the opponent that count from an earlier one.
 #[test]
 fn a_given_proof_that_met_fewer_threats_is_mended() {

@@ -23,6 +23,8 @@ pub struct Given<const W: usize> {
     moves: HashMap<Pieces<W>, Point>,
     /// The numbers of pieces in those positions.
     counts: Bits<8>,
+    /// It makes none, but counts those of all the proofs.
+    pub counted: Lemmas<W>,
 }
 
 impl<const W: usize> Given<W> {
@@ -32,6 +34,7 @@ impl<const W: usize> Given<W> {
             recent: Recent::new(game.points),
             moves: HashMap::default(),
             counts: Bits::EMPTY,
+            counted: Lemmas::default(),
         }
     }
 

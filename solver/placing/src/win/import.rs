@@ -16,7 +16,7 @@ impl<const W: usize> Given<W> {
     /// Takes in a proof of the path's last position, and gives its lemma.
     pub fn add_graph(&mut self, images: &Images, path: &mut Path<W>, role: usize, graph: &Graph) -> Option<Lemma<W>> {
         let (plan, known) = (Plan::of(Bits::EMPTY, None), vec![None; graph.steps.len()]);
-        let mut import = Import { given: self, images, path, graph, lemmas: Lemmas::default(), known };
+        let mut import = Import { lemmas: Lemmas::beside(&self.counted), given: self, images, path, graph, known };
         let lemma = import.step(graph.root, role, plan)?;
         self.add_root(role, &lemma);
         Some(lemma)

@@ -5,10 +5,13 @@ use super::path::Path;
 use super::pattern::Pattern;
 use crate::Point;
 use crate::bits::Bits;
-use crate::game::{Game, PROVER};
+use crate::game::{Game, OPPONENT, PROVER};
 use crate::images::Images;
 use foldhash::HashMap;
 use std::sync::Arc;
+
+/// What the proof of a lemma takes on average, with the allocator's share.
+const PROOF_BYTES: usize = 128;
 
 pub type Lemma<const W: usize> = Arc<Proved<W>>;
 
@@ -42,6 +45,12 @@ impl<const W: usize> Proved<W> {
         if let Proof::Image(_, of) = &self.proof { of.original() } else { self }
     }
 
+    /// Whether it proves the path's last position in at most so many moves.
+    #[inline]
+    pub fn proves(&self, path: &Path<W>, moves: usize) -> bool {
+        usize::from(self.moves) <= moves && self.pattern.fits(path)
+    }
+
     pub fn first_move(&self) -> Option<u16> {
         match &self.proof {
             Proof::Forcing(sequence) => Some(sequence[0]),
@@ -59,7 +68,7 @@ impl<const W: usize> Proved<W> {
 }
 
 /// Makes one searcher's lemmas. A lemma lives as long as something names it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lemmas<const W: usize> {
     /// By a sequence and the points of its lines.
     sequences: HashMap<(Sequence, Bits<W>), Lemma<W>>,
@@ -69,8 +78,14 @@ pub struct Lemmas<const W: usize> {
 }
 
 impl<const W: usize> Lemmas<W> {
-    pub fn living(&self) -> usize {
-        Arc::strong_count(&self.living) - 1
+    /// Its lemmas are counted with those of the other.
+    pub fn beside(other: &Self) -> Self {
+        Lemmas { living: other.living.clone(), ..Lemmas::default() }
+    }
+
+    /// Of its lemmas that live.
+    pub fn bytes(&self, game: &Game<W>) -> usize {
+        (Arc::strong_count(&self.living) - 1) * (size_of::<Proved<W>>() + game.lines[OPPONENT].len() + PROOF_BYTES)
     }
 
     pub fn forget(&mut self) {

@@ -1,12 +1,9 @@
 //! Keeps the search within its memory, by forgetting the positions that took least work.
 
-use super::lemma::Proved;
 use super::search::{Entry, Key, Node, Searcher};
-use crate::game::OPPONENT;
 
-/// What the edges of a position and the proof of a lemma take on average, with the allocator's share.
+/// What the edges of a position take on average, with the allocator's share.
 const EDGE_BYTES: usize = 256;
-const PROOF_BYTES: usize = 128;
 
 /// A search forgets when it has this much, or twice what it kept the last time. More would gain little, and so the proof
 /// is the same for any memory that is ample.
@@ -26,13 +23,16 @@ impl<const W: usize> Searcher<W> {
     /// Lists and tables may be twice as large as their contents.
     pub fn bytes(&self) -> u64 {
         let table = self.table.len() * (2 * (size_of::<(Key<W>, Entry<W>)>() + 16) + EDGE_BYTES);
-        let lemmas =
-            self.lemmas.living() * (size_of::<Proved<W>>() + self.path.game.lines[OPPONENT].len() + PROOF_BYTES);
         (table
-            + lemmas
+            + self.lemmas.bytes(&self.path.game)
             + self.lookahead.seen.bytes()
             + 2 * self.first_images.len() * size_of::<(Key<W>, usize)>()
             + 32 * self.hints.len()) as u64
+    }
+
+    /// Of the finished proofs, which all searchers share and none can forget.
+    pub fn given_bytes(&self) -> u64 {
+        self.aids.given.counted.bytes(&self.path.game) as u64
     }
 
     /// Frees most of its memory for a long pause.

@@ -149,9 +149,11 @@ impl<const W: usize> Prove for Team<W> {
         let ticks = self.leader.path.ticks;
         self.leader.path.push_pieces(pieces);
         self.leader.path.ticks = ticks;
-        let found = if is_bounded { self.leader.run(role, u64::MAX, limits) } else { Some(self.run(role, limits)) };
+        let own = self.leaders_limits(limits);
+        let found = if is_bounded { self.leader.run(role, u64::MAX, &own) } else { Some(self.run(role, limits)) };
+        let own = self.leaders_limits(limits);
         let found = match found.unwrap_or(Search::Stopped) {
-            Search::Proved(lemma) if shrinks => self.leader.shrink(role, lemma, Effort::Whole, limits),
+            Search::Proved(lemma) if shrinks => self.leader.shrink(role, lemma, Effort::Whole, &own),
             found => found,
         };
         self.leader.path.pop();

@@ -4,7 +4,7 @@ use super::graph::graph;
 use super::search::{Aids, Searcher};
 use super::{memory::USUAL_BYTES, shrink::Effort};
 use crate::game::{Game, PROVER, Pieces};
-use crate::{Graph, Limits, Problem, Search};
+use crate::{Board, Graph, Limits, Problem, Search, Step};
 use rayon::prelude::*;
 use std::convert::Infallible;
 use std::sync::Mutex;
@@ -12,6 +12,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 pub struct Part<const W: usize> {
     pub pieces: Pieces<W>,
+    board: Board,
     aids: Aids<W>,
     state: State<W>,
 }
@@ -27,8 +28,8 @@ enum State<const W: usize> {
 type Halt = Search<Infallible>;
 
 impl<const W: usize> Part<W> {
-    pub fn new(pieces: Pieces<W>, aids: Aids<W>) -> Self {
-        Part { pieces, aids, state: State::New }
+    pub fn new(game: &Game<W>, pieces: Pieces<W>, aids: Aids<W>) -> Self {
+        Part { pieces, board: game.board_of(&pieces), aids, state: State::New }
     }
 
     pub fn is_proved(&self) -> bool {
@@ -39,8 +40,13 @@ impl<const W: usize> Part<W> {
         matches!(self.state, State::Lost)
     }
 
-    fn bytes(&self) -> u64 {
-        if let State::Open(searcher) = &self.state { searcher.bytes() } else { 0 }
+    pub fn bytes(&self) -> u64 {
+        match &self.state {
+            State::Open(searcher) => searcher.bytes(),
+            // The cases take about as much as the steps.
+            State::Proved(graph) => 2 * size_of_val::<[Step]>(&graph.steps) as u64,
+            State::New | State::Lost => 0,
+        }
     }
 
     pub fn into_proof(self) -> Option<(Pieces<W>, Graph)> {
@@ -60,7 +66,7 @@ impl<const W: usize> Part<W> {
         let report = |proved: usize| earlier.map(|earlier| limits.keeper.report(earlier + proved, earlier + all));
         report(proved.load(Relaxed));
         let workers = (limits.memory / USUAL_BYTES).clamp(1, rayon::current_num_threads().min(all) as u64);
-        // The bytes of the open parts that no thread is working on.
+        // The bytes of the parts that no thread is working on.
         let paused = AtomicU64::new(parts.iter().map(Part::bytes).sum());
         let (spent, queue) = (AtomicU64::new(0), Mutex::new(parts.iter_mut().filter(|part| !part.is_proved())));
         let progress = |work| {
@@ -95,8 +101,7 @@ impl<const W: usize> Part<W> {
 
     fn run(&mut self, problem: &Problem, ticks: u64, effort: Effort, limits: &Limits) -> Option<Halt> {
         if let State::New = self.state {
-            let game = Game::<W>::new(problem);
-            self.state = limits.keeper.load(&game.board_of(&self.pieces)).map(State::Proved).unwrap_or_else(|| {
+            self.state = limits.keeper.load(&self.board).map(State::Proved).unwrap_or_else(|| {
                 let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
                 searcher.clear();
                 searcher.path.push_pieces(self.pieces);
@@ -115,7 +120,7 @@ impl<const W: usize> Part<W> {
         self.state = match found {
             Search::Proved(lemma) => {
                 let graph = graph(&lemma);
-                limits.keeper.save(&searcher.path.game.board_of(&self.pieces), &graph);
+                limits.keeper.save(&self.board, &graph);
                 State::Proved(graph)
             }
             Search::NoProof => State::Lost,

@@ -61,7 +61,7 @@ impl<const W: usize> Recent<W> {
         let place = list.candidates(first, &path.pieces).rfind(|&place| {
             looks += 1;
             let lemma = list.allowing(place, &path.pieces);
-            lemma.is_some_and(|lemma| lemma.pattern.fits(path) && usize::from(lemma.moves) <= moves)
+            lemma.is_some_and(|lemma| lemma.proves(path, moves))
         });
         path.ticks += looks / 8 + (list.len() - place.unwrap_or(first)) as u64 / 128;
         list.move_to_end(place?);

@@ -13,9 +13,7 @@ impl<const W: usize> Searcher<W> {
     /// An earlier lemma that fits the path's last position, and is short enough.
     pub fn known_lemma(&mut self, role: usize, plan: Plan<W>) -> Option<Lemma<W>> {
         let moves = self.moves_left();
-        if let Some(guide) =
-            plan.guide.filter(|guide| guide.pattern.fits(&self.path) && usize::from(guide.moves) <= moves)
-        {
+        if let Some(guide) = plan.guide.filter(|guide| guide.proves(&self.path, moves)) {
             self.lemmas.found += 1;
             return Some(guide.clone());
         }

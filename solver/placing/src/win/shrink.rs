@@ -80,11 +80,7 @@ impl<const W: usize> Searcher<W> {
             lemma = lesser(lemma, known.clone());
         }
         if let Some([_, new]) = walk.finished.get(&Arc::as_ptr(&lemma)) {
-            return if new.pattern.fits(&self.path) && usize::from(new.moves) <= self.moves_left() {
-                new.clone()
-            } else {
-                lemma
-            };
+            return if new.proves(&self.path, self.moves_left()) { new.clone() } else { lemma };
         } else if lemma.size < LEAST_SIZE || !self.may_go_on(walk) {
             return lemma;
         }

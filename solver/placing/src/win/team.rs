@@ -50,7 +50,7 @@ impl<const W: usize> Team<W> {
             (self.round, self.leader_until, self.split) = (0, self.leader.path.ticks + self.ticks_alone, None);
         }
         loop {
-            if let Some(end) = self.leader.run(role, self.leader_until, limits) {
+            if let Some(end) = self.leader.run(role, self.leader_until, &self.leaders_limits(limits)) {
                 return end;
             }
             while self.split.as_ref().is_none_or(|split| split.round < self.round)
@@ -68,6 +68,12 @@ impl<const W: usize> Team<W> {
         }
     }
 
+    /// With the memory that the parts and the finished proofs leave.
+    pub fn leaders_limits<'a>(&self, limits: &Limits<'a>) -> Limits<'a> {
+        let parts = self.split.iter().flat_map(|split| &split.parts).map(Part::bytes).sum::<u64>();
+        limits.less_memory(parts + self.leader.given_bytes())
+    }
+
     /// What a part may have had by the end of a round.
     fn ticks(&self, round: u32) -> u64 {
         self.ticks_alone.max(TICKS_A_ROUND).saturating_mul(2 << round.min(40))
@@ -83,7 +89,7 @@ impl<const W: usize> Team<W> {
             front[PROVER].insert(favourite);
         }
         let earlier = self.split.take().filter(|split| split.front == front);
-        let pass = || vec![Part::new(front, self.leader.aids.clone())];
+        let pass = || vec![Part::new(&self.leader.path.game, front, self.leader.aids.clone())];
         self.split =
             Some(Split { round, ..earlier.unwrap_or_else(|| Split { front, round, parts: pass(), proved: 0 }) });
         Poll::Ready(())
@@ -95,7 +101,8 @@ impl<const W: usize> Team<W> {
         while let Some(split) = self.split.as_mut().filter(|split| !split.parts.is_empty()) {
             let is_pass = split.parts[0].pieces == split.front;
             let earlier = (!is_pass).then_some(split.proved);
-            if let Some(end) = Part::run_all(&mut split.parts, &self.problem, ticks, earlier, limits) {
+            let limits = limits.less_memory(self.leader.bytes() + self.leader.given_bytes());
+            if let Some(end) = Part::run_all(&mut split.parts, &self.problem, ticks, earlier, &limits) {
                 return Some(end.map(|never| match never {}));
             }
             let leader = &mut self.leader;
@@ -150,5 +157,6 @@ fn replies<const W: usize>(leader: &mut Searcher<W>, front: Pieces<W>, guide: &L
     });
     path.pop();
     let aids = Aids { guide: Some(guide.clone()), ..aids.clone() };
-    replies.iter().rev().map(|&reply| Part::new([front[PROVER], front[OPPONENT].with(reply)], aids.clone())).collect()
+    let part = |&reply: &usize| Part::new(&path.game, [front[PROVER], front[OPPONENT].with(reply)], aids.clone());
+    replies.iter().rev().map(part).collect()
 }
