@@ -39,8 +39,8 @@ pub fn run(args: &EngineArgs, machine: &Machine) -> Result<()> {
     let rules = RulesFile { name: None, definition: game? };
     let oracle = Oracle::new(&proofs, &rules)?;
     let (memory, time) = machine.with_options(|options| (options.memory, options.time));
-    crate::views::gomocup::Grid::of(&rules)?;
-    let mut engine = Engine::new(&oracle, ZoneSearch::new(&rules, &rules.start, None, memory, (time, &Silent)), time)?;
+    let mut engine =
+        Engine::new(&oracle, ZoneSearch::new(&rules, &rules.start, None, memory, (time, &Silent), None), time)?;
     while let Some((line, _)) = read_line()?.filter(|(line, _)| !line.eq_ignore_ascii_case("END") && !is_unread()) {
         engine.answer(&line).map_or(Ok(()), |answer| print(&answer))?;
     }

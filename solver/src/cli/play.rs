@@ -94,7 +94,7 @@ fn against_solver(args: &PlayArgs, machine: &Machine) -> Result<()> {
     } else {
         let search = machine.with_options(|options| {
             warn_of_search(&options);
-            ZoneSearch::new(&referee, &question.board, None, options.memory, (options.time, &Silent))
+            ZoneSearch::new(&referee, &question.board, None, options.memory, (options.time, &Silent), None)
         });
         Match::against_zones(search, oracle, &referee, opening, args.side)?
     };

@@ -1,6 +1,7 @@
 //! Solving and proving a placing game by zones.
 
 use super::{Options, Question, Refutation};
+use crate::engine::search::ZonesLearnt;
 use crate::engine::{GivenWin, Outcome, ZoneSearch, has_few_points, is_searched};
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Warning};
@@ -10,11 +11,9 @@ use sanzi_check::internal::v3::Strategy;
 use sanzi_check::internal::{ByZones, Strategies, printable};
 
 impl Question {
-    #[doc(hidden)]
-    pub fn zone_search<'a>(&'a self, options: &Options<'a>) -> ZoneSearch<'a> {
-        let small = self.on_small_board().ok();
-        let mut search =
-            ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, (options.time, options.progress));
+    pub(super) fn zone_search<'a>(&'a self, options: &Options<'a>, learnt: Option<ZonesLearnt>) -> ZoneSearch<'a> {
+        let (small, clock) = (self.on_small_board().ok(), (options.time, options.progress));
+        let mut search = ZoneSearch::new(&self.source.rules, &self.board, small, options.memory, clock, learnt);
         (search.aids.adviser, search.aids.tables) = (options.adviser.clone(), options.tables);
         search
     }
@@ -47,7 +46,7 @@ impl Question {
 
     /// `None` where the other engines do better: they prove what the zone rule cannot, and show best play.
     pub(super) fn prove_by_zones(&self, options: &Options<'_>) -> Result<Option<Proof>> {
-        let (mut search, board) = (self.zone_search(options), &self.board);
+        let (mut search, board) = (self.zone_search(options, None), &self.board);
         search.aids.wins = self.given_wins(options)?;
         search.aids.prepare()?;
         let Some(mut decided) = search.decide(board, options.claim)? else {

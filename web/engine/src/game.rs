@@ -96,7 +96,7 @@ impl Solved {
             let game = Box::leak(Box::new(Game::new(&small)));
             Means::Solver(Solver::new(game, game.rules.start, Scope::AllReachable, options.resources(), clock)?.into())
         } else {
-            Means::Zones(ZoneSearch::new(rules, &rules.start, None, options.memory, clock).into())
+            Means::Zones(ZoneSearch::new(rules, &rules.start, None, options.memory, clock, None).into())
         };
         Ok(Solved { rules, means })
     }

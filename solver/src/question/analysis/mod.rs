@@ -135,8 +135,8 @@ impl Analysis {
     }
 
     fn find_by_zones(&mut self, question: &Question, options: &Options<'_>, found: &mut Findings) -> Result<()> {
-        let mut search = question.zone_search(options);
-        let has_recalled = self.by_zones.take().map(|learnt| search.recall(learnt)).is_some();
+        let has_recalled = self.by_zones.is_some();
+        let mut search = question.zone_search(options, self.by_zones.take());
         match found.complete(&mut search, &question.board, options.ask, options.progress) {
             // Earlier questions may be what fills the memory.
             Err(Error::Memory(_)) if has_recalled => {

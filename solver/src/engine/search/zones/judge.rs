@@ -1,30 +1,14 @@
 //! A board's value and best move by zones, each kept as soon as it is found.
 
-use super::provers::Provers;
 use super::{Decided, ZoneSearch, has_exact_lines, position_of};
-use crate::engine::search::{Known, SearchTable};
+use crate::engine::search::Known;
 use crate::engine::{Ask, Findings, Judge, Value};
 use crate::error::{Error, Result};
 use crate::messages::Limit;
 use crate::rules::{Definition, Move, Outcome, Side};
 use sanzi_check::internal::{Board, Symmetry, placing_moves};
 
-/// What a search by zones has learnt, which holds for every board of its game.
-pub struct ZonesLearnt {
-    provers: Provers,
-    table: Option<SearchTable>,
-}
-
 impl ZoneSearch<'_> {
-    pub fn recall(&mut self, ZonesLearnt { provers, table }: ZonesLearnt) {
-        self.provers = provers;
-        self.alpha_beta.iter_mut().zip(table).for_each(|(search, table)| search.shared.table = table);
-    }
-
-    pub fn into_learnt(self) -> ZonesLearnt {
-        ZonesLearnt { provers: self.provers, table: self.alpha_beta.map(|search| search.shared.table) }
-    }
-
     fn keep(&self, board: &Board, decided: &Decided, found: &mut Findings) {
         // The winner makes the last move, so a faster win is faster by two plies.
         let is_fastest = decided.outcome.plies().is_none_or(|plies| plies <= 2);

@@ -6,14 +6,14 @@ mod decided;
 mod judge;
 mod parts;
 mod provers;
+mod shares;
 
 pub use aids::{Aids, GivenWin};
 pub use decided::Decided;
-pub use judge::ZonesLearnt;
 
 use super::clock::Clock;
 use super::value::{SHORT_WIN, WIDE_BOARD};
-use super::{Known, MOST_PLIES, NEVER, OutOfTime, Search};
+use super::{Known, MOST_PLIES, NEVER, OutOfTime, Search, SearchTable};
 use crate::engine::too_large;
 use crate::error::{Error, Result};
 use crate::messages::{Limit, Stage, Work};
@@ -41,6 +41,13 @@ pub struct ZoneSearch<'a> {
     pub aids: Aids<'a>,
 }
 
+/// What a search by zones has learnt, which holds for every board of its game.
+pub struct ZonesLearnt {
+    group: Vec<Symmetry>,
+    provers: Provers,
+    table: Option<SearchTable>,
+}
+
 impl<'a> ZoneSearch<'a> {
     /// For the boards that the root reaches. `small` is the same game and root, if it has at most 64 points.
     pub fn new(
@@ -49,11 +56,15 @@ impl<'a> ZoneSearch<'a> {
         small: Option<(&'a Game, Position)>,
         memory: u64,
         (time, progress): (Duration, &'a dyn Progress),
+        learnt: Option<ZonesLearnt>,
     ) -> ZoneSearch<'a> {
-        let group = small.map_or_else(|| find_symmetries(game), |(small, _)| small.symmetries.members().to_vec());
-        let alpha_beta = small.map(|(small, root)| Search::new(small, root, memory / 2, time, progress));
+        let ZonesLearnt { group, provers, table } = learnt.unwrap_or_else(|| {
+            let group = small.map_or_else(|| find_symmetries(game), |(small, _)| small.symmetries.members().to_vec());
+            ZonesLearnt { provers: Provers::new(game, root, &group), group, table: None }
+        });
+        let mut alpha_beta = small.map(|(small, root)| Search::new(small, root, memory / 2, time, progress));
+        alpha_beta.iter_mut().zip(table).for_each(|(search, table)| search.shared.table = table);
         let memory = if small.is_some() { memory / 4 * 3 } else { memory };
-        let provers = Provers::new(game, root, &group);
         ZoneSearch {
             game,
             group,
@@ -63,6 +74,14 @@ impl<'a> ZoneSearch<'a> {
             clock: Clock::new(time, progress),
             progress,
             aids: Aids::default(),
+        }
+    }
+
+    pub fn into_learnt(self) -> ZonesLearnt {
+        ZonesLearnt {
+            group: self.group,
+            provers: self.provers,
+            table: self.alpha_beta.map(|search| search.shared.table),
         }
     }
 
@@ -107,7 +126,7 @@ impl<'a> ZoneSearch<'a> {
             Attempts { holds: [Found::Proved(x), Found::Proved(o)], .. } => {
                 Ok(Some(Decided { outcome: Outcome::Draw, graphs: vec![x, o], symmetries: symmetries.clone() }))
             }
-            Attempts { wins, holds } => {
+            Attempts { ref wins, ref holds } => {
                 let mut known = Known::NOTHING;
                 for side in Side::BOTH.into_iter().filter(|side| is_proved(&holds[side.other() as usize])) {
                     known.learn(side, MOST_PLIES, NEVER);
@@ -117,14 +136,14 @@ impl<'a> ZoneSearch<'a> {
                         .iter()
                         .for_each(|search| search.glance(&position_of(search.game, board), &mut known));
                     return Err(match self.out_of_time(&known) {
-                        // More time would not find a win that the memory is too small for.
-                        Error::Time(_) if wins.contains(&Found::OutOfMemory) && self.clock.is_over() => {
+                        // More time would not find a proof that the memory is too small for.
+                        Error::Time(_) if self.provers.lack_memory(&attempts) && self.clock.is_over() => {
                             self.out_of_memory()
                         }
                         error => error,
                     });
                 }
-                let lacks_memory = wins.iter().chain(&holds).any(|found| *found == Found::OutOfMemory);
+                let lacks_memory = wins.iter().chain(holds).any(|found| *found == Found::OutOfMemory);
                 if lacks_memory { Err(self.out_of_memory()) } else { Ok(None) }
             }
         }

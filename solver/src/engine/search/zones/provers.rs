@@ -3,27 +3,18 @@
 
 use super::super::clock::Clock;
 use super::aids::Aids;
+use super::has_exact_lines;
 use super::parts::PartsKeeper;
+use super::shares::{Round, Share};
 use crate::progress::Progress;
 use crate::rules::{Definition, Point, Side};
 use rayon::prelude::*;
 use sanzi_check::Claim;
 use sanzi_check::internal::{Board, Symmetry};
 use sanzi_placing::{Graph, Holder, Limits, Problem, Search, Winner};
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-/// The work of the first round, for each share. Each round has twice that of the one before.
-const FIRST_WORK: u64 = 1 << 10;
-/// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
-const HOLDABLE_POINTS: usize = 64;
-/// There a look ahead before each round tells which side seems to win, and that side gets most of the work.
-const LIKELY_SHARE: u64 = 64;
-/// A short look often misses a win of the side to move.
-const MOVERS_SHARE: u64 = 24;
-/// From this work on, the last look stands, and that side gets nearly all of the work and the memory.
-const LONG_WORK: u64 = 1 << 18;
-const LONG_SHARE: u64 = 256;
 
 /// For each side, the opponent's lines that count against it.
 type Threats = [BTreeSet<Vec<Point>>; 2];
@@ -77,7 +68,7 @@ impl Provers {
     }
 
     pub fn serve(&self, game: &Definition, board: &Board) -> bool {
-        self.threats == threats(game, board)
+        !has_exact_lines(game) || self.threats == threats(game, board)
     }
 
     /// `is_small` spends a fixed amount of further work on making the proof smaller.
@@ -95,6 +86,12 @@ impl Provers {
         if is_small { winner.prove_small(board, within, &limits) } else { winner.prove(board, within, &limits) }
     }
 
+    /// Whether a prover that might well have succeeded has run out of memory.
+    pub fn lack_memory(&self, Attempts { wins, holds }: &Attempts) -> bool {
+        let likely_holds = holds.iter().zip(&self.holders).filter(|(_, holder)| seems_to_hold(holder));
+        wins.iter().chain(likely_holds.map(|(hold, _)| hold)).any(|found| *found == Search::OutOfMemory)
+    }
+
     /// By a prover of its own, since advice must not change a later proof.
     pub fn advise(&self, board: &Board, means: Means<'_>) -> Option<Point> {
         let limits = Limits { memory: means.memory / 3, progress: &|work| means.goes_on(work), ..Limits::NONE };
@@ -105,15 +102,13 @@ impl Provers {
     /// share of the work, so neither `expected` nor a race between the threads can change one.
     pub fn attempt(&mut self, board: &Board, expected: Option<Claim>, means: Means<'_>) -> Attempts {
         let mut all = Attempts { wins: [Search::Stopped, Search::Stopped], holds: [Search::Stopped, Search::Stopped] };
-        let is_holdable = board.owners.iter().filter(|owner| owner.is_none()).count() <= HOLDABLE_POINTS;
-        let (mut work, mut likely, mut lookahead) = (FIRST_WORK, None, None);
+        let (mut round, mut lookahead) = (Round::first(board, expected, means.memory), None);
         while !all.is_decided() && means.goes_on(0) {
-            if !is_holdable && (2 * FIRST_WORK..=LONG_WORK).contains(&work) {
+            if round.wants_look_ahead() {
                 let lookahead = lookahead.get_or_insert_with(|| Winner::new(&self.problems[board.turn as usize]));
-                let wins = lookahead.advise(board, &Limits { work, ..Limits::NONE }).seems_to_win;
-                likely = wins.map(|wins| if wins { board.turn } else { board.turn.other() } as usize);
+                let wins = lookahead.advise(board, &Limits { work: round.work, ..Limits::NONE }).seems_to_win;
+                round.likely = wins.map(|wins| if wins { board.turn } else { board.turn.other() });
             }
-            let is_long = likely.is_some() && work >= LONG_WORK;
             let is_open = |own: &Search<Graph>, rival: &Search<Graph>| *own == Search::Stopped && !is_proved(rival);
             let wins_open = [0, 1].map(|side| is_open(&all.wins[side], &all.holds[1 - side]));
             let holds_open = [0, 1].map(|side| is_open(&all.holds[side], &all.wins[1 - side]));
@@ -123,49 +118,46 @@ impl Provers {
             // For each side: whether it wins is settled, so that both provers of that question can stop.
             let is_settled = [AtomicBool::new(false), AtomicBool::new(false)];
             let is_won = AtomicBool::new(false);
-            let run =
-                |attacker: usize, share: u64, memory: u64, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
-                    let progress =
-                        |work| means.goes_on(work) && !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
-                    let keeper = &means.keeper(&self.problems[attacker]);
-                    let found =
-                        prove(&Limits { work: work.saturating_mul(share), memory, progress: &progress, keeper });
-                    is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
-                    found
-                };
+            let run = |attacker: usize, share: Share, prove: &mut dyn FnMut(&Limits<'_>) -> Search<Graph>| {
+                let is_needed = || !is_settled[attacker].load(Relaxed) && !is_won.load(Relaxed);
+                let (progress, keeper) =
+                    (&|work| means.goes_on(work) && is_needed(), &means.keeper(&self.problems[attacker]));
+                let limits = Limits { work: share.work, memory: share.memory, progress, keeper };
+                let found = if is_needed() { prove(&limits) } else { Search::Stopped };
+                is_settled[attacker].fetch_or(is_proved(&found), Relaxed);
+                found
+            };
             let (run, is_won, problems) = (&run, &is_won, &self.problems);
-            let mut jobs: Vec<Box<dyn FnOnce() + Send + '_>> = Vec::new();
+            let mut jobs: Vec<(Share, Box<dyn FnOnce() + Send + '_>)> = Vec::new();
             let sides = self.winners.iter_mut().zip(&mut all.wins).zip(self.holders.iter_mut().zip(&mut all.holds));
             for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
-                let (moves, favour) =
-                    (board.turn as usize == side, |claim| if expected == Some(claim) { 16 } else { 1 });
-                let memory = means.memory / if is_long { 6 } else { 3 };
-                if wins_open[side] {
-                    let favour = favour([Claim::XWins, Claim::OWins][side]);
-                    let (share, memory) = match likely {
-                        Some(likely) if likely == side && is_long => (LONG_SHARE, means.memory / 3 * 2),
-                        Some(likely) if likely == side => (LIKELY_SHARE, memory),
-                        _ if !is_holdable && !is_long => (favour * if moves { MOVERS_SHARE } else { 2 }, memory),
-                        Some(_) => (favour, memory),
-                        None => (favour * if moves { 8 } else { 3 }, memory),
-                    };
-                    jobs.push(Box::new(move || {
-                        let winner = winner.get_or_insert_with(|| means.aids.winner(&problems[side]));
-                        *win = run(side, share, memory, &mut |limits| winner.prove(board, None, limits));
+                let is_likely_hold = !wins_open[side] && seems_to_hold(holder);
+                if is_likely_hold {
+                    *winner = None;
+                } else if wins_open[side] {
+                    let share = round.of_win(Side::BOTH[side]);
+                    let job = move || {
+                        *win = run(side, share, &mut |limits| {
+                            winner.get_or_insert_with(|| means.aids.winner(&problems[side])).prove(board, None, limits)
+                        });
                         is_won.fetch_or(is_proved(win), Relaxed);
-                    }));
+                    };
+                    jobs.push((share, Box::new(job)));
                 }
                 if holds_open[side] {
-                    let share =
-                        favour(Claim::Draw) * if is_holdable && !moves { 8 } else { 1 + u64::from(is_holdable) };
-                    jobs.push(Box::new(move || {
-                        let holder = holder.get_or_insert_with(|| Holder::new(&problems[side]));
-                        *hold = run(1 - side, share, memory / 2, &mut |limits| holder.prove(board, limits));
-                    }));
+                    let share = round.of_hold(Side::BOTH[side], is_likely_hold);
+                    let job = move || {
+                        *hold = run(1 - side, share, &mut |limits| {
+                            holder.get_or_insert_with(|| Holder::new(&problems[side])).prove(board, limits)
+                        });
+                    };
+                    jobs.push((share, Box::new(job)));
                 }
             }
-            jobs.into_par_iter().with_max_len(1).for_each(|job| job());
-            work = work.saturating_mul(2);
+            // The likeliest may spare the others their turn.
+            jobs.sort_by_key(|(share, _)| Reverse(share.work));
+            jobs.into_par_iter().with_max_len(1).for_each(|(_, job)| job());
+            round.advance();
         }
         all
     }
@@ -186,6 +178,10 @@ impl Attempts {
     fn is_decided(&self) -> bool {
         self.wins.iter().any(is_proved) || self.holds.iter().all(is_proved)
     }
+}
+
+fn seems_to_hold(holder: &Option<Holder>) -> bool {
+    holder.as_ref().is_some_and(Holder::seems_to_hold)
 }
 
 pub fn is_proved(found: &Search<Graph>) -> bool {
