@@ -162,6 +162,14 @@ fn no_number_of_empty_or_listed_points_meets_the_margin_of_a_threat_without_a_pa
 }
 
 #[test]
+fn a_threat_that_each_case_blocks_needs_no_margin() {
+    let task = task(&game("board ....;hand 2;line O 4 rows;blocked draws"), Claim::Draw, &[]);
+    let test = &task.zone_test(0).unwrap();
+    let block = |point| test.paired(Side::O, &[]).unwrap().before_move(point).unwrap();
+    assert_eq!(spelled(&block(0).before_replies(&[(0, &block(1))]).unwrap()), "..?? [0] 2");
+}
+
+#[test]
 fn the_root_must_fit_in_its_turn_its_points_and_its_margins() {
     let is_proved = |start: &str| {
         let rules = game(&format!("board {start};hand 3;line X 2 a1-b1-c1;line O 3 d1-e1-f1;blocked draws"));
