@@ -8,12 +8,13 @@ use sanzi_check::internal::Board;
 const FIRST_WORK: u64 = 1 << 10;
 /// With more empty points than this, a side holds at once by a pairing, or hardly ever in time.
 const HOLDABLE_POINTS: usize = 64;
-/// For a side that seems to win or to hold.
+/// For a side that seems to win.
 const LIKELY_SHARE: u64 = 64;
 /// A short look often misses a win of the side to move.
 const MOVERS_SHARE: u64 = 24;
 /// From this work on, the last look stands, and the side that seems to win gets nearly all of the work and the memory.
 const LONG_WORK: u64 = 1 << 18;
+/// Also for a side that seems to hold, whose unit of work takes a fifth of the time of a win's.
 const LONG_SHARE: u64 = 256;
 /// The prover of a result that the user expects gets so many times its share.
 const FAVOUR: u64 = 16;
@@ -63,7 +64,7 @@ impl Round {
     pub fn of_hold(&self, side: Side, is_likely: bool) -> Share {
         let (shares, memory) = match self.is_holdable {
             _ if self.is_long() => (1, 1),
-            _ if is_likely => (LIKELY_SHARE, 6),
+            _ if is_likely => (LONG_SHARE, 6),
             false => (1, 2),
             true => (if side == self.mover { 2 } else { 8 }, 2),
         };
