@@ -27,7 +27,7 @@ fn splitting(problem: &Problem) -> Winner {
 struct Shelf {
     parts: Mutex<HashMap<Board, Graph>>,
     saves: AtomicU64,
-    last_report: Mutex<(usize, usize)>,
+    reports: Mutex<Vec<(usize, usize)>>,
 }
 
 impl Keeper for Shelf {
@@ -41,8 +41,7 @@ impl Keeper for Shelf {
     }
 
     fn report(&self, proved: usize, replies: usize) {
-        let mut last = self.last_report.lock().unwrap();
-        *last = (proved, replies).max(*last);
+        self.reports.lock().unwrap().push((proved, replies));
     }
 }
 
@@ -93,12 +92,14 @@ fn parts_give_one_proof_on_any_threads_in_any_slices_and_after_a_restart() {
         pool.unwrap().install(|| tries.find(|found| *found != Search::Stopped).unwrap())
     };
     let first = verified(&sample, &problem, prove(1, Limits { keeper: &shelf, ..Limits::NONE }));
-    let (saves, (proved, replies)) = (shelf.saves.load(Relaxed), *shelf.last_report.lock().unwrap());
+    let (saves, (proved, replies)) =
+        (shelf.saves.load(Relaxed), shelf.reports.lock().unwrap().drain(..).max().unwrap());
     assert!(replies > 3 && proved == replies && saves == 1 + replies as u64, "{saves}, {proved} of {replies}");
     assert_eq!(prove(3, Limits::NONE), Search::Proved(first.clone()));
     assert_eq!(prove(2, Limits { work: 1, ..Limits::NONE }), Search::Proved(first.clone()));
     assert_eq!(prove(2, Limits { keeper: &shelf, ..Limits::NONE }), Search::Proved(first));
     assert_eq!(shelf.saves.load(Relaxed), saves, "a kept part was proved again");
+    assert_eq!(shelf.reports.lock().unwrap()[0], (replies, replies), "the kept parts are not reported at once");
 }
 
 struct Names(Point);

@@ -62,6 +62,10 @@ impl<const W: usize> Part<W> {
         earlier: Option<usize>,
         limits: &Limits,
     ) -> Option<Halt> {
+        // All at once, or a run that goes on would report little until its hard parts had had their turn.
+        for part in parts.iter_mut().filter(|part| matches!(part.state, State::New)) {
+            part.state = limits.keeper.load(&part.board).map_or(State::New, State::Proved);
+        }
         let (all, proved) = (parts.len(), AtomicUsize::new(parts.iter().filter(|part| part.is_proved()).count()));
         let report = |proved: usize| earlier.map(|earlier| limits.keeper.report(earlier + proved, earlier + all));
         report(proved.load(Relaxed));
@@ -101,12 +105,10 @@ impl<const W: usize> Part<W> {
 
     fn run(&mut self, problem: &Problem, ticks: u64, effort: Effort, limits: &Limits) -> Option<Halt> {
         if let State::New = self.state {
-            self.state = limits.keeper.load(&self.board).map(State::Proved).unwrap_or_else(|| {
-                let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
-                searcher.clear();
-                searcher.path.push_pieces(self.pieces);
-                State::Open(searcher.into())
-            });
+            let mut searcher = Searcher { aids: self.aids.clone(), ..Searcher::new(problem) };
+            searcher.clear();
+            searcher.path.push_pieces(self.pieces);
+            self.state = State::Open(searcher.into());
         }
         let State::Open(searcher) = &mut self.state else { return None };
         let Some(found) = searcher.run(PROVER, ticks, limits) else {

@@ -121,3 +121,30 @@ impl Bundles {
         Bits(std::array::from_fn(|word| !matches(&words[word], 0)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Dice, Line, Problem, Side};
+
+    #[test]
+    fn a_position_reads_the_same_after_any_other() {
+        // Runs of four with six strides, so that a point has more bundles than on a grid.
+        let runs =
+            [1, 7, 9, 11, 13, 17].map(|stride| (0..100).map(move |first| [0, 1, 2, 3].map(|at| first + at * stride)));
+        let lines = runs.into_iter().flatten().filter(|run| run[3] < 100);
+        let lines =
+            std::collections::BTreeSet::from_iter(lines.map(|run| Line { points: run.into(), beside: Vec::new() }));
+        let root = Board { owners: vec![None; 100], turn: Side::X };
+        let problem = Problem { lines: [lines.clone(), lines], root, prover: Side::X, symmetries: Vec::new() };
+        let (mut path, mut dice) = (Path::new(Game::<2>::new(&problem)), Dice(0));
+        let mut patterns = Patterns::new(&path.game).unwrap();
+        for mover in [PROVER, OPPONENT].repeat(50) {
+            let [own, other] = [(); 2].map(|()| (0..dice.below(20)).map(|_| dice.below(100)).collect::<Bits<2>>());
+            path.push_pieces([own, other - own]);
+            let mut fresh = Patterns::new(&path.game).unwrap();
+            assert!(!fresh.read(&path, mover).is_empty());
+            assert_eq!(patterns.read(&path, mover), fresh.points);
+        }
+    }
+}
