@@ -169,6 +169,10 @@ fn parts_work_side_by_side() {
         Search::Stopped
     );
     assert!(holder.seems_to_hold());
+    let mut other = problem.root.clone();
+    (other.owners[0], other.turn) = (Some(Side::X), Side::O);
+    assert_eq!(holder.prove(&other, &Limits { work: 0, ..Limits::NONE }), Search::Stopped);
+    assert!(!holder.seems_to_hold());
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Holder {
         self.0.split_from(size);
     }
 
-    /// Whether it has made large proofs, which a search in a lost game seldom does.
+    /// Whether it has made large proofs for the last board, which a search in a lost game seldom does.
     pub fn seems_to_hold(&self) -> bool {
         self.0.has_split()
     }

@@ -32,6 +32,7 @@ impl<const W: usize> Prove for Blocker<W> {
 
     fn prove(&mut self, board: &Board, limits: &Limits<'_>) -> Search<Graph> {
         let (pieces, mover) = (self.game.pieces(board), if board.turn == self.game.prover { PROVER } else { OPPONENT });
+        self.has_split &= std::mem::replace(&mut self.root, pieces) == pieces;
         if Zones::won(&self.game, &pieces).is_none() {
             return Search::NoProof;
         } else if self.game.is_won(&pieces) {

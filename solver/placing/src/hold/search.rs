@@ -30,7 +30,8 @@ pub struct Blocker<const W: usize> {
     /// Once the cases of a position cost this much, its other replies are searched in parts.
     pub splits_from: Cost,
     pub batch: Option<Batch<W>>,
-    /// Whether it has ever come to that.
+    /// The last board that was asked about, and whether its search has come to that.
+    pub root: Pieces<W>,
     pub has_split: bool,
 }
 
@@ -84,6 +85,7 @@ impl<const W: usize> Blocker<W> {
             local_search: None,
             splits_from: LARGE,
             batch: None,
+            root: Pieces::default(),
             has_split: false,
         }
     }

@@ -131,8 +131,8 @@ impl Provers {
             let mut jobs: Vec<(Share, Box<dyn FnOnce() + Send + '_>)> = Vec::new();
             let sides = self.winners.iter_mut().zip(&mut all.wins).zip(self.holders.iter_mut().zip(&mut all.holds));
             for (side, ((winner, win), (holder, hold))) in sides.enumerate() {
-                let is_likely_hold = !wins_open[side] && seems_to_hold(holder);
-                if is_likely_hold {
+                let has_wins_memory = !wins_open[side] && seems_to_hold(holder);
+                if has_wins_memory {
                     *winner = None;
                 } else if wins_open[side] {
                     let share = round.of_win(Side::BOTH[side]);
@@ -145,7 +145,7 @@ impl Provers {
                     jobs.push((share, Box::new(job)));
                 }
                 if holds_open[side] {
-                    let share = round.of_hold(Side::BOTH[side], is_likely_hold);
+                    let share = round.of_hold(Side::BOTH[side], has_wins_memory);
                     let job = move || {
                         *hold = run(1 - side, share, &mut |limits| {
                             holder.get_or_insert_with(|| Holder::new(&problems[side])).prove(board, limits)
@@ -157,7 +157,7 @@ impl Provers {
             // The likeliest may spare the others their turn.
             jobs.sort_by_key(|(share, _)| Reverse(share.work));
             jobs.into_par_iter().with_max_len(1).for_each(|(_, job)| job());
-            round.advance();
+            round.advance(self.holders.iter().any(seems_to_hold));
         }
         all
     }

@@ -14,7 +14,7 @@ const LIKELY_SHARE: u64 = 64;
 const MOVERS_SHARE: u64 = 24;
 /// From this work on, the last look stands, and the side that seems to win gets nearly all of the work and the memory.
 const LONG_WORK: u64 = 1 << 18;
-/// Also for a side that seems to hold, whose unit of work takes a fifth of the time of a win's.
+/// Also for the holds of a game that seems drawn, since their unit of work takes a fifth of the time of a win's.
 const LONG_SHARE: u64 = 256;
 /// The prover of a result that the user expects gets so many times its share.
 const FAVOUR: u64 = 16;
@@ -23,6 +23,8 @@ pub struct Round {
     pub work: u64,
     /// The side that a look ahead expects to win.
     pub likely: Option<Side>,
+    /// Whether a side seems to hold. A draw then needs the other's hold too.
+    seems_drawn: bool,
     expected: Option<Claim>,
     mover: Side,
     is_holdable: bool,
@@ -38,11 +40,11 @@ pub struct Share {
 impl Round {
     pub fn first(board: &Board, expected: Option<Claim>, memory: u64) -> Round {
         let is_holdable = super::empty_points(board) as usize <= HOLDABLE_POINTS;
-        Round { work: FIRST_WORK, likely: None, expected, mover: board.turn, is_holdable, memory }
+        Round { work: FIRST_WORK, likely: None, seems_drawn: false, expected, mover: board.turn, is_holdable, memory }
     }
 
-    pub fn advance(&mut self) {
-        self.work = self.work.saturating_mul(2);
+    pub fn advance(&mut self, seems_drawn: bool) {
+        (self.work, self.seems_drawn) = (self.work.saturating_mul(2), seems_drawn);
     }
 
     pub fn wants_look_ahead(&self) -> bool {
@@ -60,14 +62,15 @@ impl Round {
         }
     }
 
-    /// `is_likely` says that it seems to hold, and has the memory of its side's win, which is given up.
-    pub fn of_hold(&self, side: Side, is_likely: bool) -> Share {
-        let (shares, memory) = match self.is_holdable {
-            _ if self.is_long() => (1, 1),
-            _ if is_likely => (LONG_SHARE, 6),
-            false => (1, 2),
-            true => (if side == self.mover { 2 } else { 8 }, 2),
+    /// `has_wins_memory` says that the side's win is given up, and its memory free.
+    pub fn of_hold(&self, side: Side, has_wins_memory: bool) -> Share {
+        let shares = match self.is_holdable {
+            false => 1,
+            true if self.seems_drawn => LONG_SHARE,
+            true if side == self.mover => 2,
+            true => 8,
         };
+        let memory = if self.is_long() { 1 } else { 2 + 4 * u64::from(has_wins_memory) };
         self.share(self.favour(Claim::Draw) * shares, memory)
     }
 
