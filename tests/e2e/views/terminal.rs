@@ -85,12 +85,16 @@ fn control_d_ends_a_game_on_a_line_of_its_own() {
 
 #[test]
 #[ignore = "slow: run by .ci/full"]
-fn long_work_shows_its_stage_and_time_left_on_a_terminal_only() {
+fn long_work_shows_its_stage_and_time_left_on_a_terminal_and_plain_lines_in_a_log() {
     let (sandbox, args) = (Sandbox::default(), ["solve", "teeko", "--threads", "1"]);
     let mut command = sanzi(&sandbox, &args, &[]);
     command.stdout(File::create(sandbox.path("result")).unwrap());
     let shown = with_terminal_as(Command::stderr::<File>, command, "");
     assert!(shown.contains("Solving") && shown.contains("s left"), "{shown}");
     let result = String::from_utf8(sandbox.read("result")).unwrap();
-    Run::of(&mut sanzi(&sandbox, &args, &[])).is(0, &result, "");
+    let logged = Run::of(&mut sanzi(&sandbox, &args, &[])).success();
+    let is_plain =
+        |line: &str| line.starts_with("sanzi: ") && line.ends_with("s so far") && !line.contains(char::is_control);
+    assert_eq!(logged.stdout, result);
+    assert!(logged.stderr.lines().all(is_plain), "{}", logged.stderr);
 }
