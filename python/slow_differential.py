@@ -56,7 +56,7 @@ class Differential(CheckerTest):
         proofs = self.proofs(600, SHAPES)
         verdicts = self.agreed(*(f"{n}.cert" for n in range(len(proofs))))
         self.assertTrue(all(verdict["verified"] for verdict in verdicts))
-        used = {line.split()[0] for text, _ in proofs for line in text.splitlines()}
+        used = {line.split()[0] for text, _ in proofs for line in text.splitlines() if line}
         self.assertEqual(used, set(DIRECTIVES))
         kinds = {(each["format"], each["result"], each["exact"], bool(each["after"])) for each in verdicts}
         # Every claim, exact if it can be or not, after an opening or not.
