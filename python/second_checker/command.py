@@ -71,7 +71,12 @@ class Command(argparse.ArgumentParser):
             wanted = None if rules is None else Game(read_text(rules)).text
         data = read_file(file, max(MAX_FILE, 2 * self.args.max_positions))
         proof = Certificate(data, self.args.max_positions)
-        proof.verify()
+        # If the memory runs out, Python complains of each generator that it cannot close.
+        errors, sys.stderr = sys.stderr, None
+        try:
+            proof.verify()
+        finally:
+            sys.stderr = errors
         result, text = CLAIMS[proof.claim], proof.game.text
         need(wanted in (None, text), "it is about another game")
         asked.check(proof)
@@ -91,7 +96,7 @@ class Command(argparse.ArgumentParser):
             return job(file, *expected)
         except RefusalError as error:
             reason, status = error.reason, error.status
-        except MemoryError:
+        except (MemoryError, SystemError):  # CPython can lose the first for lack of memory, and then raises the second
             reason, status = "the memory ran out", LIMIT
         self.refuse(file, reason, status)  # only now is the job's memory free
 
